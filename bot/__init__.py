@@ -1,0 +1,1 @@
+"""Running games: tables, the store, delivery, screens and the command line."""

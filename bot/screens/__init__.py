@@ -1,0 +1,1 @@
+"""What people see, built from views and free of I/O."""

@@ -1,0 +1,1 @@
+"""The packaged facts of the game, and the models that load them."""

@@ -1,0 +1,1 @@
+"""The game as a pure state machine. It knows seats, not users."""
