@@ -1,0 +1,44 @@
+"""Where the houses stand. A point is a complex number: x to the right, y downwards, in pixels."""
+
+import cmath
+from dataclasses import dataclass
+from math import sin, tau
+
+SIDE = 768
+CENTRE = complex(SIDE / 2, 420)
+
+# The most houses that fit at each width. There are few widths so that their sprites can all be kept.
+_WIDTHS = {6: 156, 9: 136, 12: 118, 15: 104, 19: 90}
+
+
+def unit(vector: complex) -> complex:
+    return cmath.rect(1, cmath.phase(vector))
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """`count` houses, clockwise from the top."""
+
+    count: int
+
+    @property
+    def house_width(self) -> int:
+        return next(width for most, width in _WIDTHS.items() if self.count <= most)
+
+    def place(self, seat: int) -> complex:
+        """The middle of a house."""
+        margin = self.house_width * 0.56 + 5
+        angle = tau * (seat - 1) / self.count
+        # The ring is wider than it is tall, so equal angles would crowd the houses at its sides.
+        bearing = cmath.rect(1, angle - 0.02 * sin(2 * angle)) * -1j
+        across, down = CENTRE.real - margin, SIDE - CENTRE.imag - margin
+        return CENTRE + complex(bearing.real * across, bearing.imag * down)
+
+    def inwards(self, seat: int) -> complex:
+        """The direction from a house to the village green."""
+        return unit(CENTRE - self.place(seat))
+
+    def doorstep(self, direction: complex) -> float:
+        """How far from its middle a house ends in this direction, with a little room to spare."""
+        squareness = (direction.real**4 + direction.imag**4) ** -0.25
+        return self.house_width * 0.52 * squareness + 5
