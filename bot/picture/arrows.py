@@ -4,10 +4,11 @@ from math import ceil, floor
 
 from PIL import Image
 
+from bot.picture.doors import HEAD_WIDTH
 from bot.picture.layout import unit
 from bot.picture.palette import CREAM, INK, roof_colour
 from bot.picture.pen import Pen
-from bot.picture.routes import HEAD_WIDTH, Route
+from bot.picture.routes import Route
 from bot.picture.scene import Ending
 
 _ZOOM = 2

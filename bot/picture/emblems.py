@@ -6,15 +6,17 @@ from functools import cache
 from PIL import Image
 
 from bot.picture.layout import Ring
-from bot.picture.palette import BLOOD, CREAM, GOLD, INK
+from bot.picture.palette import BLOOD, CREAM, GOLD, INK, roof_colour
 from bot.picture.pen import Pen, Sketch, mirrored, rounded, stamp
 from bot.picture.routes import Route
 from bot.picture.scene import Ending
 
 
 def draw_emblems(picture: Image.Image, ring: Ring, routes: list[Route]) -> None:
-    scale = 0.55 + ring.house_width / 260
-    for route, spot in place_emblems(routes, 21 * scale):
+    scale = 0.52 + ring.house_width / 260
+    for route, spot in place_emblems(routes, 24 * scale):
+        # The rim tells whose emblem it is where arrows cross.
+        stamp(picture, _rim(scale), spot, roof_colour(route.arrow.start))
         stamp(picture, _emblem(route.arrow.ending, scale), spot)
 
 
@@ -30,7 +32,7 @@ def place_emblems(routes: list[Route], radius: float) -> list[tuple[Route, compl
         spots = route.points[-2:3:-2]
         costs = [
             sum(gap - abs(spot - point) for point, gap in keep_clear if abs(spot - point) < gap) * 4
-            + sum(abs(spot - point) < radius + 4 for point in shafts) * 3
+            + sum(abs(spot - point) < radius + 6 for point in shafts) * 4
             + rank
             for rank, spot in enumerate(spots)
         ]
@@ -39,11 +41,18 @@ def place_emblems(routes: list[Route], radius: float) -> list[tuple[Route, compl
 
 
 @cache
+def _rim(scale: float) -> Image.Image:
+    pen = Sketch(52, scale)
+    pen.disc(0, 23, INK)
+    return pen.stencil()
+
+
+@cache
 def _emblem(ending: Ending, scale: float) -> Image.Image:
     ground, draw = _EMBLEMS[ending]
-    pen = Sketch(46, scale)
-    pen.disc(0, 20, CREAM, edge=1.8)
-    pen.disc(0, 18, ground)
+    pen = Sketch(52, scale)
+    pen.disc(0, 22.5, "#00000000", edge=2)
+    pen.disc(0, 18, ground, edge=1.2)
     draw(pen, ground)
     return pen.sprite()
 

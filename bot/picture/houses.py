@@ -15,7 +15,7 @@ from bot.picture.scene import House, Standing
 
 _FACE = -23j
 _FACE_RADIUS = 21
-_NUMBER = 27j
+_NUMBER = 25.5j
 _ROOF = rounded(mirrored([8 - 54j, 27 - 52j, 33 - 48j, 39 - 20j, 53 - 5j, 52 + 5j, 38 + 5j]))
 _STONE = rounded(mirrored([26 - 54j, 39 - 26j, 39 + 20j, 39 + 48j, 39 + 48j]))
 _SHADOW = "#14202a48"

@@ -34,11 +34,15 @@ class Ring:
         across, down = CENTRE.real - margin, SIDE - CENTRE.imag - margin
         return CENTRE + complex(bearing.real * across, bearing.imag * down)
 
+    def distance(self, seat: int, other: int) -> int:
+        """How many doors apart two houses are, the shorter way round."""
+        return min((seat - other) % self.count, (other - seat) % self.count)
+
     def inwards(self, seat: int) -> complex:
         """The direction from a house to the village green."""
         return unit(CENTRE - self.place(seat))
 
     def doorstep(self, direction: complex) -> float:
         """How far from its middle a house ends in this direction, with a little room to spare."""
-        squareness = (direction.real**4 + direction.imag**4) ** -0.25
+        squareness: float = (direction.real**4 + direction.imag**4) ** -0.25
         return self.house_width * 0.52 * squareness + 5

@@ -1,34 +1,24 @@
-"""The course of each arrow across the green, chosen so that none hides another.
+"""The course of each arrow across the green: of a few bends, the one that hides the least."""
 
-The arrows at a house fan out in the order in which their other ends lie round the ring, so they need not
-cross at the door. Between its two doors, each arrow then takes whichever of a few bends is least trodden.
-"""
-
-import cmath
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
-from math import radians
+from itertools import combinations, groupby, pairwise
+from operator import mul
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
+from bot.picture.doors import HEAD_LENGTH, HEAD_WIDTH, Door, assign_doors
 from bot.picture.layout import CENTRE, SIDE, Ring, unit
 from bot.picture.scene import Arrow
 
-# An arrow's measures, in widths of its shaft.
-HEAD_LENGTH = 2.9
-HEAD_WIDTH = 3.0
-_HEAD_ROOM = 3.7
-_TAIL_ROOM = 2.3
-_TWO_ROWS_FROM = 1.4
-
 _STEPS = 28
+# The weights of a cubic Bézier curve, and of a bow that leaves the direction of both ends alone.
 _BEZIER = [
-    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3, 16 * (t * (1 - t)) ** 2)
     for t in (step / _STEPS for step in range(_STEPS + 1))
 ]
 # How deep an arrow reaches into the green, and how far it swings sideways. The best-looking come first.
-_BENDS = ((1, 1), (0.7, 1), (1.3, 1), (1, -1), (0.7, 2), (0.7, -2))
+_BENDS = ((1, 1), (1, -1), (0.65, 1), (0.65, -1), (1.35, 1), (1.35, -1), (0.8, 2), (0.8, -2))
 _CELL = 4
 
 
@@ -41,79 +31,57 @@ class Route:
     tip: complex
     width: float
 
-
-@dataclass(frozen=True, slots=True)
-class _Door:
-    """Where one end of an arrow meets a house, the way out from there, and the shaft that has room."""
-
-    point: complex
-    outwards: complex
-    width: float
-
-    @property
-    def neck(self) -> complex:
-        return self.point + self.outwards * self.width * HEAD_LENGTH
+    def gap(self, point: complex) -> float:
+        """How far a point is from the middle line of the shaft."""
+        return min(
+            abs(a + (b - a) * min(1, max(0, ((point - a) / (b - a)).real)) - point)
+            for a, b in pairwise(self.points)
+            if a != b
+        )
 
 
 def plan_routes(ring: Ring, arrows: Iterable[Arrow]) -> list[Route]:
     """Routes that do not depend on the order of `arrows`, which could betray who acted when."""
-    walks = sorted(arrows, key=lambda a: (_distance(ring, a), a.start, a.end, a.ending))
-    doors: dict[tuple[int, bool], _Door] = {}
-    for seat in range(1, ring.count + 1):
-        doors |= _fan_out(ring, seat, walks)
+    walks = sorted(arrows, key=lambda a: (ring.distance(a.start, a.end), _pair(a), a.start, a.ending))
+    doors = assign_doors(ring, walks)
     ground = _Ground()
-    for (_, is_head), door in doors.items():
-        ground.tread([door.point, door.neck], door.width * (HEAD_WIDTH + 1.5 if is_head else 2.5), 4)
-    routes = []
-    for index, arrow in enumerate(walks):
-        tail, head = doors[index, False], doors[index, True]
-        points = min((_curve(tail, head, depth, swing) for depth, swing in _BENDS), key=ground.cost)
-        ground.tread(points, head.width * 3, 1)
-        routes.append(Route(arrow, points, head.point, head.width))
+    for tail, head in doors:
+        ground.tread([tail.point, tail.neck], tail.width * 2, 8)
+        ground.tread([head.point, head.neck], head.width * (HEAD_WIDTH + 1), 8)
+    routes: list[Route] = []
+    for _, group in groupby(zip(walks, doors, strict=True), key=lambda walk: _pair(walk[0])):
+        options = sorted(_options(ring, list(group)), key=lambda option: sum(map(ground.cost, option)))
+        for route in next(filter(_side_by_side, options), options[0]):
+            ground.tread(route.points, route.width + 10, 4)
+            routes.append(route)
     return routes
 
 
-def _distance(ring: Ring, arrow: Arrow) -> int:
-    return min((arrow.end - arrow.start) % ring.count, (arrow.start - arrow.end) % ring.count)
+def _options(ring: Ring, walks: list[tuple[Arrow, tuple[Door, Door]]]) -> Iterator[list[Route]]:
+    """The ways to draw the walks between the same two houses, which bend together."""
+    walks = sorted(walks, key=lambda walk: abs(walk[1][0].point - walk[1][1].point))
+    # Between neighbours the arrows are hairpins, one inside the other, and the outer needs more depth.
+    nesting = 0.45 if ring.distance(*_pair(walks[0][0])) == 1 else 0
+    for depth, swing in _BENDS:
+        yield [
+            _route(arrow, tail, head, depth + lane * nesting, swing)
+            for lane, (arrow, (tail, head)) in enumerate(walks)
+        ]
 
 
-def _ends_at(ring: Ring, seat: int, walks: list[Arrow]) -> list[tuple[int, bool]]:
-    """Each walk that begins or ends here, as its index and whether this is its head, from left to right."""
-    ends = []
-    for index, arrow in enumerate(walks):
-        for here, there, is_head in ((arrow.start, arrow.end, False), (arrow.end, arrow.start, True)):
-            if here == seat:
-                # Walks between the same two houses run side by side if the two list them in opposite orders.
-                lane = index if here < there else -index
-                ends.append(((there - here) % ring.count, lane, index, is_head))
-    return [(index, is_head) for _, _, index, is_head in sorted(ends)]
+def _side_by_side(routes: list[Route]) -> bool:
+    return all(
+        other.gap(point) > (one.width + other.width) / 2 + 1
+        for one, other in combinations(routes, 2)
+        for point in one.points[::2]
+    )
 
 
-def _fan_out(ring: Ring, seat: int, walks: list[Arrow]) -> dict[tuple[int, bool], _Door]:
-    """Share out the room before a house. In a crowd, arrows grow thinner and their heads form two rows."""
-    ends = _ends_at(ring, seat, walks)
-    if not ends:
-        return {}
-    inwards = ring.inwards(seat)
-    rooms = [_HEAD_ROOM if is_head else _TAIL_ROOM for _, is_head in ends]
-    width = 4.4 + ring.house_width / 22
-    radius = ring.doorstep(inwards) + width * HEAD_LENGTH
-    widest = radians(90 - ring.count)
-    crowding = sum(rooms) * width / (radius * widest)
-    fan = widest * min(crowding, crowding**0.15)
-    two_rows = crowding > _TWO_ROWS_FROM
-    width /= max(1, crowding) ** 0.4
-    setback = max(0, sum(rooms) * width / fan * (0.66 if two_rows else 1) - radius)
-    doors = {}
-    for place, (end, room, taken) in enumerate(zip(ends, rooms, accumulate(rooms), strict=True)):
-        outwards = inwards * cmath.rect(1, fan * ((taken - room / 2) / sum(rooms) - 0.5))
-        second_row = width * (HEAD_LENGTH + 0.8) if two_rows and place % 2 else 0
-        reach = ring.doorstep(outwards) + (setback + second_row if end[1] else 4)
-        doors[end] = _Door(ring.place(seat) + outwards * reach, outwards, width)
-    return doors
+def _pair(arrow: Arrow) -> list[int]:
+    return sorted((arrow.start, arrow.end))
 
 
-def _curve(tail: _Door, head: _Door, depth: float, swing: float) -> list[complex]:
+def _route(arrow: Arrow, tail: Door, head: Door, depth: float, swing: float) -> Route:
     start, end = tail.point, head.neck
     span = abs(end - start)
     leaving = arriving = (22 + span * 0.3) * depth
@@ -124,12 +92,13 @@ def _curve(tail: _Door, head: _Door, depth: float, swing: float) -> list[complex
         if tail_to_meeting > 0:
             leaving = min(leaving + head.width * HEAD_LENGTH, tail_to_meeting * 0.7 * depth)
             arriving = min(arriving, max(head_to_meeting * 0.7 * depth, 2))
-    # An arrow straight across the green would have no bend of its own, so it gets the most swing.
-    across = max(0, -(unit(start - CENTRE) / unit(end - CENTRE)).real) ** 2
-    aside = unit(end - start) * 1j * span * 0.1 * swing * across
-    first = start + tail.outwards * leaving + aside * 1.6
-    second = end + head.outwards * arriving + aside * 0.4
-    return [a * start + b * first + c * second + d * end for a, b, c, d in _BEZIER]
+    # An arrow straight across the green would have no bend of its own, so it is given one.
+    across = max(0, -(unit(start - CENTRE) / unit(end - CENTRE)).real)
+    aside = (end - start) * 1j * 0.07 * across * (swing if arrow.start < arrow.end else -swing)
+    first = start + tail.outwards * leaving
+    second = end + head.outwards * arriving
+    points = [a * start + b * first + c * second + d * end + bow * aside for a, b, c, d, bow in _BEZIER]
+    return Route(arrow, points, head.point, head.width)
 
 
 class _Ground:
@@ -137,15 +106,19 @@ class _Ground:
 
     def __init__(self) -> None:
         self._map = Image.new("L", (SIDE // _CELL, SIDE // _CELL))
-        self._draw = ImageDraw.Draw(self._map)
         self._cells = b""
 
     def tread(self, points: list[complex], width: float, weight: int) -> None:
-        self._draw.line([(p.real / _CELL, p.imag / _CELL) for p in points], weight, round(width / _CELL))
+        """Mark a track, and more lightly the verge beside it."""
+        track = Image.new("L", self._map.size)
+        cells = [(point.real / _CELL, point.imag / _CELL) for point in points]
+        ImageDraw.Draw(track).line(cells, 1, round((width + 18) / _CELL))
+        ImageDraw.Draw(track).line(cells, weight, round(width / _CELL))
+        self._map = ImageChops.add(self._map, track)
         self._cells = self._map.tobytes()
 
-    def cost(self, points: list[complex]) -> int:
-        row, cells = SIDE // _CELL, self._cells
-        weights = [cells[int(p.imag) // _CELL * row + int(p.real) // _CELL] for p in points[1:-1]]
+    def cost(self, route: Route) -> int:
+        row, cells, points = SIDE // _CELL, self._cells, route.points
+        weights = [cells[int(p.imag / _CELL) % row * row + int(p.real / _CELL) % row] for p in points[1:-1]]
         # A crossing touches one point and hides nothing. Running alongside touches several in a row.
-        return sum(a * b for a, b in pairwise(weights)) * 3 + sum(weights)
+        return sum(map(mul, weights, weights[1:]))
