@@ -44,3 +44,59 @@ class Weather(StrEnum):
     SUNNY = auto()
     RAIN = auto()
     FOG = auto()
+
+
+class Use(StrEnum):
+    WEAPON = auto()
+    DEFENCE = auto()
+    SPECIAL = auto()
+
+
+class Verb(StrEnum):
+    """All that a player can do."""
+
+    # Main orders
+    HOME = auto()
+    VISIT = auto()
+    ATTACK = auto()
+    INVESTIGATE = auto()
+    IMPLANT = auto()
+    PUPPET = auto()
+    BURN = auto()
+    # Extras
+    WARRANT = auto()
+    VISION = auto()
+    FALLBACK = auto()
+    HIRE = auto()
+    COMMAND = auto()
+    BOOST = auto()
+    REVIVE = auto()
+    CANCEL = auto()
+    # By day
+    EXAMINE = auto()
+    CLAIM = auto()
+    STATE = auto()
+    RECITE = auto()
+    OFFER = auto()
+    WITHDRAW = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
+    PEEK = auto()
+    SKIP_VOTE = auto()
+    # In a ballot
+    VOTE = auto()
+    ABSTAIN = auto()
+    COUNT = auto()
+    # From the grave
+    GUESS = auto()
+
+
+class Language(StrEnum):
+    ZH = auto()
+    EN = auto()
+
+
+class Pace(StrEnum):
+    QUICK = auto()
+    NORMAL = auto()
+    SLOW = auto()

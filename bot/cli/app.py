@@ -1,0 +1,51 @@
+"""The commands and their options. Each imports its own work, so that `vk --help` stays quick."""
+
+import io
+import sys
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+class RandomSide(StrEnum):
+    RED = auto()
+    BLACK = auto()
+    BOTH = auto()
+
+
+@app.command()
+def scenario(files: Annotated[list[Path], typer.Argument(help="Scenario files, in TOML.")]) -> None:
+    """Play rule scenarios through the engine."""
+    from bot.cli.scenario import run
+
+    raise typer.Exit(run(files))
+
+
+@app.command()
+def simulate(
+    players: Annotated[
+        int | None, typer.Option(min=4, max=19, help="Table size. Default: every size.")
+    ] = None,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games for each size.")] = 500,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    random: Annotated[
+        RandomSide | None, typer.Option(help="Who chooses at random among legal moves.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+) -> None:
+    """Play many computer games and report the balance."""
+    from bot.cli.simulate import run
+
+    run(players, games, seed, random, as_json=as_json)
+
+
+def main() -> None:
+    # Chinese must print on any console and into any pipe, whatever its code page.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app()

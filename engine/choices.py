@@ -1,0 +1,138 @@
+"""What a seat may do. The panel, validation and the computer players all ask here, so they agree."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from data.catalog import ROLES
+from data.kinds import Role, Verb
+from engine.forms import day, night
+from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, require
+from engine.moves import MAIN_ORDERS, Move, Reason, RefusedError, Statement
+from engine.state import Phase
+from engine.view import View
+
+Forms = dict[Verb, Callable[[View], Form]]
+
+BY_PHASE: dict[Phase, Forms] = {
+    Phase.NIGHT: night.FORMS,
+    Phase.OMEN: {verb: night.FORMS[verb] for verb in MAIN_ORDERS},
+    Phase.DAY: day.DAY_FORMS,
+    Phase.VOTE: day.BALLOT_FORMS,
+    Phase.RUNOFF: day.BALLOT_FORMS,
+}
+GRAVE: Forms = {Verb.GUESS: day.guess}
+SKILLS = frozenset(skill for facts in ROLES.values() for skill in facts.skills)
+BARRED = {role: SKILLS - facts.skills for role, facts in ROLES.items()}
+
+
+class Draft(NamedTuple):
+    """A move in the making. Each answer is `str()` of an option, so that a draft can travel in a button."""
+
+    verb: Verb
+    answers: tuple[str, ...] = ()
+
+    def then(self, answer: Answer | str) -> "Draft":
+        return Draft(self.verb, (*self.answers, str(answer)))
+
+
+class Step(NamedTuple):
+    question: Question
+    answer: Answer
+
+
+class Progress(NamedTuple):
+    """How far a draft has come. `move` is there as soon as only optional questions remain."""
+
+    answered: list[Step]
+    question: Question | None
+    move: Move | None
+
+
+def choices(view: View, draft: Draft) -> Progress:
+    """The next question and its legal answers. Refuses a draft with an answer that was not offered."""
+    steps: list[Step] = []
+    left: list[Question] = []
+    form = start(view, draft.verb)
+    question = ask(form, None)
+    while question:
+        if len(steps) < len(draft.answers):
+            picked = [option for option in question.options if str(option) == draft.answers[len(steps)]]
+            require(picked, Reason.NOT_A_CHOICE)
+            steps.append(Step(question, picked[0]))
+        else:
+            left.append(question)
+            if not question.optional:
+                return Progress(steps[: len(draft.answers)], left[0], None)
+            steps.append(Step(question, question.options[0]))
+        question = ask(form, steps[-1].answer)
+    require(len(draft.answers) <= len(steps), Reason.NOT_A_CHOICE)
+    return Progress(steps[: len(draft.answers)], left[0] if left else None, assemble(draft.verb, steps))
+
+
+def fill(view: View, verb: Verb, answer: Callable[[Question], Answer]) -> list[Step]:
+    """Goes through a whole form, with `answer` giving one of each question's options."""
+    steps = []
+    form = start(view, verb)
+    question = ask(form, None)
+    while question:
+        given = answer(question)
+        require(given in question.options, Reason.NOT_A_CHOICE)
+        steps.append(Step(question, given))
+        question = ask(form, given)
+    return steps
+
+
+def steps_of(view: View, move: Move) -> list[Step]:
+    """The answers that lead to this move. Refuses a move that no answers lead to."""
+
+    def read(question: Question) -> Answer:
+        source = move.statement if question.ask in OF_STATEMENT else move
+        return getattr(source, FIELDS[question.ask], None)
+
+    steps = fill(view, move.verb, read)
+    require(assemble(move.verb, steps) == move, Reason.NOT_A_CHOICE)
+    return steps
+
+
+def is_open(view: View, verb: Verb) -> bool:
+    try:
+        ask(start(view, verb), None)
+    except RefusedError:
+        return False
+    return True
+
+
+def open_verbs(view: View) -> list[Verb]:
+    forms = BY_PHASE.get(view.village.phase, {}) if view.me.alive else GRAVE
+    return [verb for verb in forms if verb not in BARRED[view.me.role] and is_open(view, verb)]
+
+
+def start(view: View, verb: Verb) -> Form:
+    me, phase = view.me, view.village.phase
+    require(phase is not Phase.OVER, Reason.GAME_OVER)
+    if not me.alive:
+        require(verb in GRAVE, Reason.DEAD)
+        return GRAVE[verb](view)
+    require(
+        verb in BY_PHASE[phase] and (phase is not Phase.OMEN or me.role is Role.MEDIUM), Reason.WRONG_PHASE
+    )
+    require(not (me.trapped and verb in night.FORMS), Reason.TRAPPED)
+    require(verb not in BARRED[me.role])
+    return BY_PHASE[phase][verb](view)
+
+
+def ask(form: Form, answer: Answer) -> Question | None:
+    try:
+        question = form.send(answer)
+    except StopIteration:
+        return None
+    require(question.options)
+    return question
+
+
+def assemble(verb: Verb, steps: list[Step]) -> Move:
+    fields: dict[str, Any] = {}
+    words: dict[str, Any] = {}
+    for question, answer in steps:
+        (words if question.ask in OF_STATEMENT else fields)[FIELDS[question.ask]] = answer
+    return Move(verb, statement=Statement(**words) if words else None, **fields)

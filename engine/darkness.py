@@ -1,0 +1,91 @@
+"""The village while a night is being played out: who is where, behind what, and what each will be told."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from data.kinds import Item
+from engine.cards import discard, take, wear
+from engine.events import Defended, Event, Paid, Task, Walked, WornOut
+from engine.plans import Plans
+from engine.state import Game, Lie, Mark, Player
+
+
+@dataclass(slots=True)
+class Defence:
+    owner: Player
+    item: Item
+    strength: int  # The damage that it can still absorb.
+    wears_tonight: bool  # Whether working at the door costs it a point.
+    worked: bool = False
+
+
+@dataclass(slots=True)
+class House:
+    number: int
+    inside: list[Player] = field(default_factory=list)  # The living, in order of arrival.
+    defences: list[Defence] = field(default_factory=list)
+
+    @property
+    def householder(self) -> Player | None:
+        return next((player for player in self.inside if player.seat == self.number), None)
+
+    def defence(self, item: Item) -> Defence | None:
+        return next((defence for defence in self.defences if defence.item is item), None)
+
+
+class Night:
+    def __init__(self, game: Game, plans: Plans) -> None:
+        self.game = game
+        self.plans = plans
+        self.houses = {p.seat: House(p.seat, [p] if p.alive else []) for p in game.players}
+        self.whereabouts = {player.seat: player.seat for player in game.living}
+        self.reports: defaultdict[int, list[Event]] = defaultdict(list)
+        self.deeds: set[tuple[int, Task]] = set()
+        self.walks: list[Walked] = []
+        self.marks: list[Mark] = []
+        self.lies: list[Lie] = []
+        self.died: list[int] = []
+        self.warrants: list[int] = []
+        self.revivals: list[int] = []
+        self.searches: dict[int, int] = {}  # A Detective's seat, and the house that they got into.
+
+    def report(self, player: Player, event: Event) -> None:
+        """N10: held back until dawn, because only survivors are told."""
+        self.reports[player.seat].append(event)
+
+    def did(self, player: Player, task: Task) -> None:
+        self.deeds.add((player.seat, task))
+
+    def move(self, player: Player, house: House | None) -> None:
+        """To no house means out of reach: dead, or in a mirror."""
+        if left := self.whereabouts.pop(player.seat, None):
+            self.houses[left].inside = [other for other in self.houses[left].inside if other is not player]
+        if house:
+            house.inside.append(player)
+            self.whereabouts[player.seat] = house.number
+
+    def send_home(self, player: Player) -> None:
+        self.move(player, self.houses[player.seat])
+
+    def record(self, walk: Walked) -> None:
+        self.walks.append(walk)
+        self.game.conceal(walk)
+        self.deeds.add((walk.seat, Task.GO_OUT))
+
+    def rouse(self, defence: Defence) -> None:
+        if not defence.worked:
+            defence.worked = True
+            self.report(defence.owner, Defended(defence.item))
+
+    def wear(self, player: Player, item: Item) -> None:
+        if wear(self.game, player, item):
+            self.report(player, WornOut(item))
+
+    def pay(self, player: Player, item: Item) -> None:
+        discard(self.game, take(player, item))
+        self.report(player, Paid(item))
+
+    def kill(self, player: Player) -> None:
+        player.alive = False
+        self.died.append(player.seat)
+        self.move(player, None)

@@ -1,0 +1,88 @@
+"""The end of the night, and what is told at dawn (N9, N10, D1)."""
+
+from data.kinds import Weather
+from engine import tasks, victory
+from engine.cards import draw
+from engine.darkness import Night
+from engine.events import Bled, Dawn, Drew, Footprint, LieOwed, LiePlanted, Returned, RoleShown
+from engine.roles.black import pass_on_cards
+from engine.roles.red import search
+from engine.state import Game, Phase, Player
+
+
+def rise(night: Night) -> None:
+    """N9: wounds kill, the dead leave their cards, the revived return, all draw, and a win is checked."""
+    game = night.game
+    let_wounds_kill(night)
+    for survivor in game.living:
+        for event in night.reports[survivor.seat]:
+            game.tell(survivor, event)
+    for player in game.players:
+        if not player.alive:
+            lay_to_rest(game, player)
+    for seat in sorted(set(night.revivals)):
+        game[seat].alive = True
+        game.tell(game[seat], Returned())
+    for player in game.living:
+        game.tell(player, Drew(draw(game, player)))
+    announce(night)
+    tell_in_private(night)
+    clear_the_night(game)
+    game.quiet_dawns = 0 if night.died else game.quiet_dawns + 1
+    if not victory.settle(game):
+        game.phase = Phase.DAY
+        tasks.assign(game)
+
+
+def let_wounds_kill(night: Night) -> None:
+    for player in night.game.living:
+        if player.dies_on == night.game.night:
+            night.kill(player)
+            night.game.conceal(Bled(player.seat))
+
+
+def lay_to_rest(game: Game, player: Player) -> None:
+    """S6: death or exile ends a wound, a trap and exposure."""
+    player.alive = player.exposed = False
+    player.dies_on = player.trapped = 0
+    player.task = None
+    if player.hand:
+        pass_on_cards(game, player)
+
+
+def show_role(game: Game, player: Player) -> None:
+    """S6: only under the house rule."""
+    if game.rules.reveal_roles:
+        player.role_shown = True
+        game.announce(RoleShown(player.seat, player.role))
+
+
+def announce(night: Night) -> None:
+    """D1. Every list is sorted, so that its order says nothing of the order of turns."""
+    game = night.game
+    game.walks, game.marks = tuple(night.walks), tuple(night.marks)
+    game.wanted = tuple(sorted({seat for seat in night.warrants if game[seat].alive}))
+    footprints = [Footprint(walk.start, walk.house) for walk in game.walks if game.weather is Weather.RAIN]
+    died, returned = tuple(sorted(night.died)), tuple(sorted(set(night.revivals)))
+    game.announce(Dawn(game.weather, died, returned, game.wanted, tuple(sorted(footprints))))
+    for seat in died:
+        show_role(game, game[seat])
+
+
+def tell_in_private(night: Night) -> None:
+    game = night.game
+    for seat, house in night.searches.items():  # R3
+        if game[seat].alive:
+            search(game, game[seat], house, night.plans.orders[seat])
+    game.lies = tuple(lie for lie in night.lies if game[lie.broker].alive and game[lie.victim].alive)  # R6
+    for lie in game.lies:
+        game.tell(game[lie.victim], LieOwed(lie.statement))
+        game.conceal(LiePlanted(*lie))
+    for player in game.living:
+        if player.task and (player.seat, player.task) in night.deeds:
+            tasks.fulfil(game, player, player.task)
+
+
+def clear_the_night(game: Game) -> None:
+    for player in game.players:
+        player.order, player.extras, player.second_thought, player.exposed = None, (), None, False

@@ -1,0 +1,37 @@
+"""The start of a night."""
+
+from data.catalog import WEATHERS
+from engine import tasks
+from engine.cards import shuffled
+from engine.events import Exposure
+from engine.roles.neutral import mint_coins
+from engine.state import Game, Phase
+
+SKIES = tuple(weather for weather, facts in WEATHERS.items() for _ in range(facts.copies))
+
+
+def fall(game: Game) -> None:
+    game.phase = Phase.NIGHT
+    game.night += 1
+    game.wanted = game.candidates = ()
+    for player in game.players:
+        player.used, player.said, player.silenced, player.ballot = (), (), False, None
+    draw_weather(game)
+    mint_coins(game)
+    name_the_exposed(game)
+    tasks.assign(game)
+
+
+def draw_weather(game: Game) -> None:
+    """N1: in secret, from eight cards that are reshuffled when all are used."""
+    skies = game.skies or shuffled(SKIES, game.chance("skies"))
+    game.weather, game.skies = skies[0], skies[1:]
+
+
+def name_the_exposed(game: Game) -> None:
+    """D2: every living black player is told."""
+    for exposed in game.players:
+        if exposed.exposed:
+            for player in game.living:
+                if player.is_black and player is not exposed:
+                    game.tell(player, Exposure(exposed.seat, exposed.role))

@@ -1,0 +1,139 @@
+"""The forms of the day, the ballots and the dead."""
+
+from collections.abc import Callable
+
+from data.kinds import Item, Role, Verb
+from engine.forms.hand import spare
+from engine.forms.question import Ask, Form, Question, require
+from engine.moves import Detail, Grounds, Manner, Reason, Saying, Trace
+from engine.view import View
+
+STATEMENTS_A_DAY = 3
+PEEK_PRICE, PARDON_PRICE, SKIP_PRICE = 1, 3, 5  # I15
+
+TEMPLATES = tuple(saying for saying in Saying if saying is not Saying.FREE)
+DETAILS, GROUNDS, TRACES, ANY_ROLE = tuple(Detail), tuple(Grounds), tuple(Trace), tuple(Role)
+
+
+def details(view: View) -> Form:
+    """R3: one detail, or two with the magnifier."""
+    first = yield Question(Ask.DETAIL, DETAILS)
+    if view.me.card(Item.MAGNIFIER):
+        yield Question(Ask.SECOND_DETAIL, [None, *(d for d in DETAILS if d is not first)], optional=True)
+
+
+def statement(view: View, *, free_words: bool) -> Form:
+    saying = yield Question(Ask.SAYING, (*TEMPLATES, Saying.FREE) if free_words else TEMPLATES)
+    seats = view.village.seats
+    about = 0
+    if saying in (Saying.SUSPECT, Saying.TRUST, Saying.SAW, Saying.WAS_OUT, Saying.WAS_IN, Saying.ARMED):
+        about = yield Question(Ask.ABOUT, seats)
+    if saying in (Saying.SAW, Saying.WENT, Saying.TRACE):
+        yield Question(Ask.WHERE, [seat for seat in seats if seat != about])
+    match saying:
+        case Saying.SUSPECT:
+            yield Question(Ask.GROUNDS, GROUNDS, optional=True)
+        case Saying.ARMED:
+            yield Question(Ask.TRACE, [trace for trace in TRACES if trace is not Trace.FIRE])
+        case Saying.TRACE:
+            yield Question(Ask.TRACE, TRACES)
+        case Saying.I_AM:
+            yield Question(Ask.OWN_ROLE, ANY_ROLE)
+
+
+def once(view: View, verb: Verb) -> None:
+    require(verb not in view.me.used)
+
+
+def examine(view: View) -> Form:
+    once(view, Verb.EXAMINE)
+    yield Question(Ask.HOUSE, view.village.seats)
+    yield from details(view)
+
+
+def claim(view: View) -> Form:
+    once(view, Verb.CLAIM)
+    yield Question(Ask.ROLE, ANY_ROLE)
+
+
+def state(view: View) -> Form:
+    require(len(view.me.said) < STATEMENTS_A_DAY)
+    yield from statement(view, free_words=view.owes is not None and view.owes.saying is Saying.FREE)
+
+
+def recite(view: View) -> Form:
+    require(view.owes)
+    yield Question(Ask.MANNER, (Manner.ALOUD, Manner.SHOWN), optional=True)
+
+
+def neighbours(view: View) -> list[int]:
+    """D3: the nearest living player on either side."""
+    ring = view.village.living
+    place = ring.index(view.me.seat)
+    return sorted({ring[place - 1], ring[(place + 1) % len(ring)]} - {view.me.seat})
+
+
+def offer(view: View) -> Form:
+    once(view, Verb.OFFER)
+    require(view.me.offer is None)
+    yield Question(Ask.GIFT, spare(view.me))
+    yield Question(Ask.TARGET, neighbours(view))
+
+
+def withdraw(view: View) -> Form:
+    require(view.me.offer)
+    yield from ()
+
+
+def accept(view: View) -> Form:
+    once(view, Verb.ACCEPT)
+    yield Question(Ask.TARGET, [offer.seat for offer in view.offers], optional=len(view.offers) == 1)
+    yield Question(Ask.GIFT, [None, *spare(view.me)], optional=True)
+
+
+def decline(view: View) -> Form:
+    yield Question(Ask.TARGET, [offer.seat for offer in view.offers], optional=len(view.offers) == 1)
+
+
+def purchase(verb: Verb, price: int) -> Callable[[View], Form]:
+    def form(view: View) -> Form:
+        require(view.me.credits >= price)
+        once(view, verb)
+        yield from ()
+
+    return form
+
+
+def vote(view: View) -> Form:
+    require(not view.me.silenced, Reason.NO_BALLOT)
+    yield Question(Ask.TARGET, [seat for seat in view.village.candidates if seat != view.me.seat])
+
+
+def abstain(view: View) -> Form:
+    """Open to the silenced too, so that the count of ballots does not give them away."""
+    yield from ()
+
+
+def count(view: View) -> Form:
+    require(view.me.card(Item.MAGNIFIER))
+    once(view, Verb.COUNT)
+    yield Question(Ask.TARGET, view.village.candidates)
+
+
+def guess(view: View) -> Form:
+    yield Question(Ask.TARGET, view.village.living)
+
+
+DAY_FORMS: dict[Verb, Callable[[View], Form]] = {
+    Verb.RECITE: recite,
+    Verb.ACCEPT: accept,
+    Verb.DECLINE: decline,
+    Verb.EXAMINE: examine,
+    Verb.STATE: state,
+    Verb.CLAIM: claim,
+    Verb.OFFER: offer,
+    Verb.WITHDRAW: withdraw,
+    Verb.PEEK: purchase(Verb.PEEK, PEEK_PRICE),
+    Verb.SKIP_VOTE: purchase(Verb.SKIP_VOTE, SKIP_PRICE),
+}
+BALLOT_FORMS: dict[Verb, Callable[[View], Form]] = {Verb.VOTE: vote, Verb.ABSTAIN: abstain, Verb.COUNT: count}

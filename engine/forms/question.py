@@ -1,0 +1,60 @@
+"""What forms are made of."""
+
+from collections.abc import Generator, Sequence
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from engine.moves import Reason, RefusedError
+
+Answer = int | StrEnum | None
+
+
+class Ask(StrEnum):
+    """Each names the field of a move or a statement that it fills, unless FIELDS names another."""
+
+    DEFENCE = auto()
+    WEAPON = auto()
+    PAYMENT = auto()
+    GIFT = auto()
+    TARGET = auto()
+    HOUSE = auto()
+    SECOND = auto()
+    PIERCE = auto()
+    BURN = auto()
+    DETAIL = auto()
+    SECOND_DETAIL = auto()
+    ROLE = auto()
+    THEN = auto()
+    MANNER = auto()
+    SAYING = auto()
+    ABOUT = auto()
+    WHERE = auto()
+    TRACE = auto()
+    OWN_ROLE = auto()
+    GROUNDS = auto()
+
+
+FIELDS = {ask: ask.value for ask in Ask} | {
+    Ask.DEFENCE: "item",
+    Ask.WEAPON: "item",
+    Ask.PAYMENT: "item",
+    Ask.GIFT: "item",
+    Ask.OWN_ROLE: "role",
+}
+OF_STATEMENT = frozenset((Ask.SAYING, Ask.ABOUT, Ask.WHERE, Ask.TRACE, Ask.OWN_ROLE, Ask.GROUNDS))
+
+
+class Question(NamedTuple):
+    """An optional question that is left unanswered takes its first option."""
+
+    ask: Ask
+    options: Sequence[Answer]
+    optional: bool = False
+
+
+Form = Generator[Question, Any, None]
+
+
+def require(condition: object, reason: Reason = Reason.NOT_OPEN) -> None:
+    if not condition:
+        raise RefusedError(reason)

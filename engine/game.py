@@ -1,0 +1,59 @@
+"""The two things that happen to a game: a seat makes a move, or a phase closes.
+
+Both change the game in place and add to its chronicle. A refused move changes nothing.
+"""
+
+from collections.abc import Callable
+
+from data.kinds import Verb
+from engine import day, night, orders, victory, vote
+from engine.choices import steps_of
+from engine.moves import EXTRAS, MAIN_ORDERS, Move
+from engine.state import Game, Phase, Player
+from engine.view import view_of
+
+EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
+    **dict.fromkeys(MAIN_ORDERS, orders.give_order),
+    **dict.fromkeys(EXTRAS, orders.add_extra),
+    Verb.CANCEL: orders.cancel_extra,
+    Verb.EXAMINE: day.examine,
+    Verb.CLAIM: day.claim,
+    Verb.STATE: day.state,
+    Verb.RECITE: day.recite,
+    Verb.OFFER: day.offer,
+    Verb.WITHDRAW: day.withdraw,
+    Verb.ACCEPT: day.accept,
+    Verb.DECLINE: day.decline,
+    Verb.PEEK: day.peek,
+    Verb.SKIP_VOTE: day.skip_vote,
+    Verb.VOTE: vote.cast,
+    Verb.ABSTAIN: vote.cast,
+    Verb.COUNT: vote.count,
+    Verb.GUESS: day.guess,
+}
+
+CLOSINGS: dict[Phase, Callable[[Game], None]] = {
+    Phase.NIGHT: night.close,
+    Phase.OMEN: night.play_out,
+    Phase.DAY: vote.close_day,
+    Phase.VOTE: vote.close_ballot,
+    Phase.RUNOFF: vote.close_ballot,
+}
+
+
+def play(game: Game, seat: int, move: Move) -> None:
+    """Raises RefusedError unless the seat's own form leads to exactly this move."""
+    steps_of(view_of(game, seat), move)
+    EFFECTS[move.verb](game, game[seat], move)
+
+
+def close_phase(game: Game) -> None:
+    """Closes the open phase with the rulebook's defaults, and opens the next."""
+    game.serial += 1
+    CLOSINGS[game.phase](game)
+
+
+def cut_short(game: Game) -> None:
+    """Ends a game that its players have given up."""
+    game.serial += 1
+    victory.end(game, None, cut_short=True)

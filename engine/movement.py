@@ -1,0 +1,84 @@
+"""Walks and doors (N6, N8, I9 to I11)."""
+
+from data.kinds import Item, Verb, Weather
+from engine.darkness import Defence, House, Night
+from engine.events import Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
+from engine.moves import Move
+from engine.state import Game, Player
+
+
+def destination(game: Game, seat: int, house: int) -> int | None:
+    """N8: in fog a walk ends one house further on, and one that would end at home is not made."""
+    if game.weather is Weather.FOG:
+        house = house % len(game.players) + 1
+    return None if house == seat else house
+
+
+def shoots_from_home(game: Game, seat: int, order: Move) -> bool:
+    """I6: a crossbow that is aimed next door."""
+    size = len(game.players)
+    return order.item is Item.CROSSBOW and (order.house - seat) % size in (1, size - 1)
+
+
+def threatened_houses(game: Game, seat: int, order: Move) -> list[int | None]:
+    """Where this order's blows or fire are headed."""
+    if order.verb not in (Verb.ATTACK, Verb.BURN):
+        return []
+    if shoots_from_home(game, seat, order):
+        return [order.house]
+    return [destination(game, seat, house) for house in (order.house, order.second) if house]
+
+
+def walk(night: Night, walker: Player, meant: int, *, unstoppable: bool = False) -> House | None:
+    """Sends a player out, and gives the house that they got into."""
+    number = destination(night.game, walker.seat, meant)
+    if number != meant:
+        night.report(walker, Strayed(meant))
+    if number is None:
+        night.report(walker, TurnedBack())
+        return None
+    house, start = night.houses[number], night.whereabouts[walker.seat]
+    door = reach_door(night, walker, house, unstoppable=unstoppable)
+    night.record(Walked(walker.seat, start, number, door))
+    if door is not Door.OPEN:
+        return None
+    night.report(walker, Entered(number, householder_in=house.householder is not None))
+    night.move(walker, house)
+    return house
+
+
+def reach_door(night: Night, walker: Player, house: House, *, unstoppable: bool) -> Door:
+    """N6: the dog barks first, then the mirror traps, then the lock turns away."""
+    for defence in house.defences:
+        if defence.item is Item.DOG:
+            night.rouse(defence)
+    if unstoppable:
+        return Door.OPEN
+    if mirror := house.defence(Item.MIRROR):
+        return trap(night, walker, house, mirror)
+    if lock := house.defence(Item.LOCK):
+        return turn_away(night, walker, house, lock)
+    return Door.OPEN
+
+
+def trap(night: Night, walker: Player, house: House, mirror: Defence) -> Door:
+    """I11: out of reach for the rest of this night, and then at home for as many as the die says."""
+    night.rouse(mirror)
+    walker.trapped = roll(night.game, walker)
+    night.move(walker, None)
+    night.report(walker, Trapped(house.number, walker.trapped))
+    return Door.MIRROR
+
+
+def turn_away(night: Night, walker: Player, house: House, lock: Defence) -> Door:
+    night.rouse(lock)
+    night.send_home(walker)
+    night.report(walker, LockedOut(house.number))
+    return Door.LOCKED
+
+
+def roll(game: Game, player: Player) -> int:
+    """Rolls that were laid down beforehand come first."""
+    rolls = game.dice or (game.chance("die", player.seat).randint(1, 6),)
+    game.dice = rolls[1:]
+    return rolls[0]

@@ -1,0 +1,112 @@
+"""What a seat asks the engine to do, and why the engine may refuse."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from data.kinds import Item, Role, Verb
+
+MAIN_ORDERS = (Verb.HOME, Verb.ATTACK, Verb.INVESTIGATE, Verb.IMPLANT, Verb.PUPPET, Verb.BURN, Verb.VISIT)
+EXTRAS = (Verb.WARRANT, Verb.VISION, Verb.FALLBACK, Verb.HIRE, Verb.COMMAND, Verb.BOOST, Verb.REVIVE)
+
+
+class Detail(StrEnum):
+    """R3: what the Detective can ask about a house."""
+
+    OUTING = auto()
+    ITEMS = auto()
+    TRACES = auto()
+    VISITORS = auto()
+
+
+class Trace(StrEnum):
+    """R3: what a blow or a fire leaves in a house."""
+
+    SWORD = auto()
+    PISTOL = auto()
+    AXE = auto()
+    MACHETE = auto()
+    KNIFE = auto()
+    CROSSBOW = auto()
+    FIRE = auto()
+
+
+class Saying(StrEnum):
+    """The templates of public statements and of the Broker's lies."""
+
+    SUSPECT = auto()  # I suspect `about`, on these `grounds`.
+    TRUST = auto()  # I trust `about`.
+    SAW = auto()  # `about` went to the house `where`.
+    WAS_OUT = auto()  # `about` was out last night.
+    WAS_IN = auto()  # `about` was at home last night.
+    ARMED = auto()  # `about` holds the weapon `trace`.
+    TRACE = auto()  # `trace` struck in the house `where`.
+    STAYED = auto()  # I stayed home.
+    WENT = auto()  # I went to the house `where`.
+    DISTURBED = auto()  # Someone came to my door.
+    I_AM = auto()  # I am the `role`.
+    FREE = auto()  # The Broker's own words, which the engine never holds.
+
+
+class Grounds(StrEnum):
+    HUNCH = auto()
+    FOOTPRINTS = auto()
+    OUTING = auto()
+    WEAPON = auto()
+    LIED = auto()
+    BALLOT = auto()
+    CLAIM = auto()
+
+
+class Manner(StrEnum):
+    """How an owed lie was handed in."""
+
+    ALOUD = auto()
+    SHOWN = auto()
+    STATED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    saying: Saying
+    about: int = 0
+    where: int = 0
+    trace: Trace | None = None
+    role: Role | None = None
+    grounds: Grounds | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A complete choice. The verb's form says which fields it uses; seat 0 is nobody."""
+
+    verb: Verb
+    item: Item | None = None
+    target: int = 0
+    house: int = 0
+    second: int = 0
+    pierce: bool = False
+    burn: bool = False
+    detail: Detail | None = None
+    second_detail: Detail | None = None
+    role: Role | None = None
+    then: Verb | None = None
+    manner: Manner | None = None
+    statement: Statement | None = None
+
+
+class Reason(StrEnum):
+    GAME_OVER = auto()
+    DEAD = auto()
+    TRAPPED = auto()
+    WRONG_PHASE = auto()
+    NOT_OPEN = auto()
+    NOT_A_CHOICE = auto()
+    NO_BALLOT = auto()
+
+
+class RefusedError(Exception):
+    """The move was not made, and nothing changed."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,62 @@
+"""Keeping a seat's orders until the night closes (N1), and what it does with none (N3)."""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from data.kinds import Verb
+from engine.cards import DEFENCES, WEAPONS, best
+from engine.forms.hand import unspent
+from engine.moves import Move
+from engine.state import Game, Phase, Player
+from engine.view import View
+
+
+def give_order(game: Game, player: Player, move: Move) -> None:
+    if game.phase is Phase.OMEN:
+        player.second_thought = move
+    else:
+        player.order = move
+
+
+def add_extra(game: Game, player: Player, move: Move) -> None:
+    keep_extras(player, [*(extra for extra in player.extras if slot(extra) != slot(move)), move])
+
+
+def cancel_extra(game: Game, player: Player, move: Move) -> None:
+    keep_extras(player, [extra for extra in player.extras if extra.verb is not move.then])
+
+
+def slot(extra: Move) -> tuple[object, ...]:
+    """An extra takes the place of an earlier one in the same slot."""
+    if extra.verb in (Verb.HIRE, Verb.COMMAND):
+        return extra.verb, extra.target
+    return (extra.verb, extra.item) if extra.verb is Verb.BOOST else (extra.verb,)
+
+
+def keep_extras(player: Player, extras: list[Move]) -> None:
+    """A fallback goes when its vision does, or when its card is promised elsewhere."""
+    has_vision = any(extra.verb is Verb.VISION for extra in extras)
+    usable = (None, *unspent(player, extras))
+    player.extras = tuple(
+        extra for extra in extras if extra.verb is not Verb.FALLBACK or (has_vision and extra.item in usable)
+    )
+
+
+def as_order(fallback: Move) -> Move:
+    assert fallback.then
+    return replace(fallback, verb=fallback.then, then=None)
+
+
+def default_order(me: Player, exposed: tuple[int, ...], teammates: Container[int]) -> Move:
+    """N3. An attack on house 0 is one whose target is left to chance."""
+    items = unspent(me, me.extras)
+    if me.is_black and (weapon := best(items, WEAPONS)):
+        prey = next((seat for seat in exposed if seat != me.seat and seat not in teammates), 0)
+        return Move(Verb.ATTACK, weapon, house=prey)
+    return Move(Verb.HOME, best(items, DEFENCES))
+
+
+def tonight(view: View) -> Move:
+    """The main order that stands, as far as this seat knows."""
+    me = view.me
+    return me.second_thought or me.order or default_order(me, view.exposed, view.teammates)

@@ -1,0 +1,157 @@
+"""The state of a game. Every field holds an immutable value, so a shallow copy is a safe one."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from random import Random
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
+from data.catalog import ROLES
+from data.kinds import Item, Role, Side, Verb, Weather
+from engine.chronicle import NOBODY, VILLAGE, Chronicle, Entry
+from engine.events import Event, Task, Walked
+from engine.moves import Move, Statement, Trace
+
+BLACK_ROLES = frozenset(role for role, facts in ROLES.items() if facts.side is Side.BLACK)
+
+
+class Phase(StrEnum):
+    NIGHT = auto()
+    OMEN = auto()
+    DAY = auto()
+    VOTE = auto()
+    RUNOFF = auto()
+    OVER = auto()
+
+
+DARK = (Phase.NIGHT, Phase.OMEN)
+BALLOTS = (Phase.VOTE, Phase.RUNOFF)
+
+
+class Card(NamedTuple):
+    item: Item
+    left: int | None  # None is endless.
+
+
+class Lie(NamedTuple):
+    broker: int
+    victim: int
+    statement: Statement
+
+
+class Mark(NamedTuple):
+    house: int
+    trace: Trace
+
+
+class Guess(NamedTuple):
+    night: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    open_team: bool = False
+    reveal_roles: bool = False
+    free_lies: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    """One seat. Its view holds all of this, so nothing that is secret from the seat belongs here."""
+
+    seat: int
+    role: Role
+    hand: tuple[Card, ...] = ()  # In the item table's order, the more worn copy first.
+    alive: bool = True
+    won: bool = False
+    claim: Role | None = None
+    role_shown: bool = False
+    exposed: bool = False
+    dies_on: int = 0  # I6: the night at whose end a wound kills.
+    trapped: int = 0  # I11: nights still to miss.
+    task: Task | None = None
+    credits: int = 0
+    coins: int = 0
+    commands: int = 3
+    pierced: bool = False
+    parried: bool = False
+    ready_on: int = 1  # The first night on which the puppet or the fire is ready.
+    guesses: tuple[Guess, ...] = ()
+    # Tonight
+    order: Move | None = None
+    extras: tuple[Move, ...] = ()
+    second_thought: Move | None = None  # R4: the order given in the omen.
+    # Today
+    used: tuple[Verb, ...] = ()
+    said: tuple[Statement, ...] = ()
+    offer: Move | None = None
+    silenced: bool = False
+    ballot: int | None = None  # 0 abstains.
+
+    @property
+    def side(self) -> Side:
+        return ROLES[self.role].side
+
+    @property
+    def is_black(self) -> bool:
+        return self.role in BLACK_ROLES
+
+    def card(self, item: Item) -> Card | None:
+        """I1: the copy that is used or paid first."""
+        for card in self.hand:
+            if card.item is item:
+                return card
+        return None
+
+    def extras_of(self, verb: Verb) -> list[Move]:
+        return [extra for extra in self.extras if extra.verb is verb]
+
+
+@dataclass(slots=True)
+class Game:
+    seed: int
+    players: tuple[Player, ...]
+    rules: HouseRules = field(default_factory=HouseRules)
+    phase: Phase = Phase.NIGHT
+    serial: int = 1  # Counts the phases.
+    night: int = 0
+    quiet_dawns: int = 0
+    deck: tuple[Item, ...] = ()  # Top card first.
+    discards: tuple[Item, ...] = ()
+    skies: tuple[Weather, ...] = ()
+    dice: tuple[int, ...] = ()
+    weather: Weather = Weather.SUNNY
+    # What last night left behind
+    walks: tuple[Walked, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    lies: tuple[Lie, ...] = ()
+    wanted: tuple[int, ...] = ()
+    candidates: tuple[int, ...] = ()
+    # It only grows, so it is saved entry by entry and not with the rest.
+    chronicle: Annotated[SkipJsonSchema[Chronicle], Field(exclude=True)] = field(default_factory=Chronicle)
+
+    def __getitem__(self, seat: int) -> Player:
+        return self.players[seat - 1]
+
+    @property
+    def living(self) -> list[Player]:
+        return [player for player in self.players if player.alive]
+
+    def copy(self) -> "Game":
+        return replace(self, players=tuple(map(replace, self.players)), chronicle=self.chronicle.copy())
+
+    def chance(self, *purpose: object) -> Random:
+        """A stream for each purpose, so that one seat's secret luck never shifts what another sees."""
+        return Random(f"{self.seed} {self.night} {purpose}")
+
+    def announce(self, event: Event) -> None:
+        self.chronicle.add(Entry(self.serial, self.night, VILLAGE, event))
+
+    def tell(self, player: Player, event: Event) -> None:
+        self.chronicle.add(Entry(self.serial, self.night, player.seat, event))
+
+    def conceal(self, event: Event) -> None:
+        self.chronicle.add(Entry(self.serial, self.night, NOBODY, event))

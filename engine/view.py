@@ -1,0 +1,102 @@
+"""The one place where secrets are removed. Screens and computer players get these, never the state."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.kinds import Item, Role
+from engine.chronicle import VILLAGE, Entries
+from engine.moves import Statement
+from engine.state import DARK, Game, HouseRules, Phase, Player
+
+
+class Village(NamedTuple):
+    """What everybody knows."""
+
+    phase: Phase
+    serial: int
+    night: int
+    rules: HouseRules
+    setup: tuple[Role, ...]  # Sorted by name, so it says nothing of seats.
+    living: tuple[int, ...]
+    claims: dict[int, Role]
+    shown: dict[int, Role]  # S6, and every role once the game is over.
+    wanted: tuple[int, ...]
+    candidates: tuple[int, ...]
+    news: Entries
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.setup) + 1)
+
+
+class Offer(NamedTuple):
+    seat: int
+    item: Item
+
+
+class View(NamedTuple):
+    """What one seat knows."""
+
+    village: Village
+    me: Player
+    teammates: dict[int, Role]
+    exposed: tuple[int, ...]
+    owes: Statement | None
+    offers: tuple[Offer, ...]
+    journal: Entries
+
+    @property
+    def others(self) -> list[int]:
+        """The other living players."""
+        return [seat for seat in self.village.living if seat != self.me.seat]
+
+
+def village_of(game: Game) -> Village:
+    players, over = game.players, game.phase is Phase.OVER
+    return Village(
+        game.phase,
+        game.serial,
+        game.night,
+        game.rules,
+        setup=tuple(sorted([player.role for player in players])),
+        living=tuple([player.seat for player in players if player.alive]),
+        claims={player.seat: player.claim for player in players if player.claim},
+        shown={player.seat: player.role for player in players if over or player.role_shown},
+        wanted=game.wanted,
+        candidates=game.candidates,
+        news=game.chronicle.known_to(VILLAGE),
+    )
+
+
+def view_of(game: Game, seat: int) -> View:
+    me = game[seat]
+    hears_exposures = me.alive and me.is_black and game.phase in DARK
+    return View(
+        village_of(game),
+        replace(me),
+        teammates=teammates(game, me),
+        exposed=tuple([p.seat for p in game.players if p.exposed and p is not me]) if hears_exposures else (),
+        owes=next((lie.statement for lie in game.lies if lie.victim == seat), None),
+        offers=offers_to(game, seat) if game.phase is Phase.DAY else (),
+        journal=game.chronicle.known_to(seat),
+    )
+
+
+def teammates(game: Game, me: Player) -> dict[int, Role]:
+    """S5: the Killer knows all of black. The rest know the Killer, or each other in an open team."""
+    if not me.is_black:
+        return {}
+    knows_all = game.rules.open_team or me.role is Role.KILLER
+    return {
+        other.seat: other.role
+        for other in game.players
+        if other is not me and (other.is_black if knows_all else other.role is Role.KILLER)
+    }
+
+
+def offers_to(game: Game, seat: int) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(player.seat, offer.item)
+        for player in game.players
+        if (offer := player.offer) and offer.item and offer.target == seat
+    )
