@@ -8,7 +8,8 @@ from collections.abc import Callable
 from data.kinds import Verb
 from engine import day, night, orders, victory, vote
 from engine.choices import steps_of
-from engine.moves import EXTRAS, MAIN_ORDERS, Move
+from engine.forms.question import require
+from engine.moves import EXTRAS, MAIN_ORDERS, Move, Reason
 from engine.state import Game, Phase, Player
 from engine.view import view_of
 
@@ -43,17 +44,20 @@ CLOSINGS: dict[Phase, Callable[[Game], None]] = {
 
 def play(game: Game, seat: int, move: Move) -> None:
     """Raises RefusedError unless the seat's own form leads to exactly this move."""
+    require(1 <= seat <= len(game.players), Reason.NOT_A_CHOICE)
     steps_of(view_of(game, seat), move)
     EFFECTS[move.verb](game, game[seat], move)
 
 
 def close_phase(game: Game) -> None:
     """Closes the open phase with the rulebook's defaults, and opens the next."""
+    require(game.phase is not Phase.OVER, Reason.GAME_OVER)
     game.serial += 1
     CLOSINGS[game.phase](game)
 
 
 def cut_short(game: Game) -> None:
     """Ends a game that its players have given up."""
+    require(game.phase is not Phase.OVER, Reason.GAME_OVER)
     game.serial += 1
     victory.end(game, None, cut_short=True)

@@ -48,7 +48,9 @@ def as_order(fallback: Move) -> Move:
 
 
 def default_order(me: Player, exposed: tuple[int, ...], teammates: Container[int]) -> Move:
-    """N3. An attack on house 0 is one whose target is left to chance."""
+    """N3. An attack on house 0 is one whose target is left to chance. I11: the trapped lie undefended."""
+    if me.trapped:
+        return Move(Verb.HOME)
     items = unspent(me, me.extras)
     if me.is_black and (weapon := best(items, WEAPONS)):
         prey = next((seat for seat in exposed if seat != me.seat and seat not in teammates), 0)

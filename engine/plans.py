@@ -48,8 +48,6 @@ def make_plans(game: Game) -> Plans:
 
 
 def own_order(game: Game, player: Player) -> Move:
-    if player.trapped:
-        return IDLE
     if player.order:
         return player.order
     crew = teammates(game, player)
