@@ -94,7 +94,7 @@ class Message:
         return version
 
     def delete(self):
-        """As a moderator would, or an ephemeral's owner by dismissing it."""
+        """As a moderator would."""
         self.channel.remove(self.live)
 
     def write(self, body, files):

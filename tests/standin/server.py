@@ -199,7 +199,7 @@ async def _read_body(call):
     if not request.body_exists:
         return
     if request.content_type == "multipart/form-data":
-        async for part in await request.multipart():
+        async for part in await request.clone(client_max_size=2**30).multipart():
             call.files[part.name] = bytes(await part.read())
         text = call.files.pop("payload_json", b"")
     else:

@@ -1,0 +1,1 @@
+"""The stand-in's own tests: a real discord.py client meets each rule and each fault."""
