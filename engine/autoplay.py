@@ -1,13 +1,15 @@
 """Lets a computer play a seat: hands it the seat's view, and makes its moves."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+from random import Random
 
-from data.kinds import Verb
-from engine.choices import open_verbs
-from engine.computer.dice import random_move
+from data.kinds import Role
+from engine.choices import is_open
+from engine.computer import dice
+from engine.computer.thinker import QUESTIONS, think
 from engine.game import play
-from engine.moves import MAIN_ORDERS
-from engine.state import Game
+from engine.state import Game, Phase, Player
 from engine.view import view_of
 
 
@@ -17,10 +19,39 @@ class Style(StrEnum):
     RANDOM = auto()
 
 
+def act_all(game: Game, styles: Mapping[int, Style]) -> None:
+    """Acts for these seats in order, and then lets them answer each other's offers."""
+    seats = sorted(styles)
+    for seat in seats:
+        act(game, seat, styles[seat])
+    for seat in sorted({player.offer.target for player in game.players if player.offer}.intersection(seats)):
+        act(game, seat, styles[seat])
+
+
 def act(game: Game, seat: int, style: Style) -> None:
     """Does whatever this seat has still to do in the open phase. A second call only answers what is new."""
-    view = view_of(game, seat)
+    player = game[seat]
+    if not player.alive or game.phase is Phase.OVER:
+        return
+    if game.phase is Phase.OMEN and player.role is not Role.MEDIUM:
+        return
     chance = game.chance("computer", game.serial, seat)
-    for wanted in (MAIN_ORDERS, (Verb.VOTE,), (Verb.DECLINE,), () if view.me.said else (Verb.STATE,)):
-        if verbs := [verb for verb in open_verbs(view) if verb in wanted]:
-            play(game, seat, random_move(view, chance.choice(verbs), chance))
+    if style is Style.RANDOM:
+        roll(game, player, chance)
+        return
+    while moves := think(view_of(game, seat), chance, stand_in=style is Style.STAND_IN):
+        for move in moves:
+            play(game, seat, move)
+        if moves[-1].verb not in QUESTIONS:
+            return
+
+
+def roll(game: Game, player: Player, chance: Random) -> None:
+    seat = player.seat
+    is_fresh = not (player.said if game.phase is Phase.DAY else player.order or player.ballot is not None)
+    whims = dice.whims(view_of(game, seat), chance) if is_fresh else []
+    while move := dice.duty(view_of(game, seat), chance):
+        play(game, seat, move)
+    for verb in whims:
+        if is_open(view := view_of(game, seat), verb):
+            play(game, seat, dice.random_move(view, verb, chance))

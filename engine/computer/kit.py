@@ -1,0 +1,79 @@
+"""Which card suits which purpose."""
+
+from collections.abc import Sequence
+
+from data.catalog import ITEMS
+from data.kinds import Item, Role, Verb
+from engine.cards import DEFENCES, WEAPONS
+from engine.computer.mind import Mind
+from engine.forms.hand import spare, unspent
+from engine.moves import Move
+from engine.state import Player
+
+DOORS = (Item.MIRROR, Item.LOCK)
+# The knife comes first because it wears out, and leaves nothing in the hand to match its trace.
+HAND_WEAPONS = (Item.PISTOL, Item.SWORD, Item.KNIFE, Item.MACHETE, Item.AXE, Item.CROSSBOW)
+TRIFLE = 2  # The worth of a card that can be paid without regret.
+
+
+def shelter(me: Player, extras: Sequence[Move]) -> Item | None:
+    """The best defence that these extras leave. I9: a dog on its last point only barks."""
+    items, dog = unspent(me, extras), me.card(Item.DOG)
+    cover = (Item.DOG, Item.SHIELD) if dog and dog.left != 1 else (Item.SHIELD, Item.DOG)
+    return next((item for item in (*DOORS, *cover) if item in items), None)
+
+
+def protects(me: Player, defence: Item | None) -> bool:
+    card = me.card(defence) if defence else None
+    return card is not None and card != (Item.DOG, 1)
+
+
+def next_door(mind: Mind, house: int) -> bool:
+    size = len(mind.view.village.setup)
+    return (house - mind.me.seat) % size in (1, size - 1)
+
+
+def weapon_for(mind: Mind, house: int) -> Item | None:
+    """I6: a bolt from next door leaves no footprints and meets no lock. R1: no bullet for the Swordsman."""
+    items = unspent(mind.me, mind.me.extras)
+    weapons = [item for item in HAND_WEAPONS if item in items]
+    if len(weapons) > 1:
+        if Item.CROSSBOW in weapons and Item.PISTOL not in weapons and next_door(mind, house):
+            return Item.CROSSBOW
+        if weapons[0] is Item.PISTOL and mind.role_of(house) is Role.SWORDSMAN:
+            return weapons[1]
+    return weapons[0] if weapons else None
+
+
+def worth(me: Player, item: Item) -> int:
+    """To this player. Black never stays in, so a defence is only something to pay with."""
+    if item in DEFENCES and me.is_black:
+        return 0
+    if item in WEAPONS and me.is_black:
+        return ITEMS[item].worth + TRIFLE
+    if item is Item.MAGNIFIER and me.role is Role.DETECTIVE:
+        return ITEMS[Item.PISTOL].worth
+    return ITEMS[item].worth
+
+
+def surplus(me: Player, extras: Sequence[Move] = (), order: Move | None = None) -> list[Item]:
+    """What can go without being missed, cheapest first: trifles, and defences beyond the second."""
+    well_kept = sum([card.item in DEFENCES for card in me.hand]) > 2
+    kept = shelter(me, extras) if well_kept else None
+    cards = [
+        item
+        for item in spare(me, extras, order)
+        if worth(me, item) <= TRIFLE or (well_kept and item in DEFENCES and item is not kept)
+    ]
+    return sorted(cards, key=lambda item: worth(me, item))
+
+
+def revive(mind: Mind) -> list[Move]:
+    """I14: brings back the dead player likeliest to be on my side. A neutral gains by a small village."""
+    me, village = mind.me, mind.view.village
+    if not me.card(Item.ELIXIR) or me.role in (Role.MERCHANT, Role.BROKER):
+        return []
+    friend = mind.friend(seat for seat in village.seats if seat not in village.living)
+    if friend and abs(mind.black[friend] - me.is_black) < 0.35:
+        return [Move(Verb.REVIVE, target=friend)]
+    return []

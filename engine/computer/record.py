@@ -1,0 +1,237 @@
+"""What anyone who has followed the village's news can work out. It is the same for every seat."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from data.catalog import ROLES
+from data.kinds import Role, Side, Weather
+from engine.chronicle import Entries, Entry
+from engine.computer.facts import SAYS_OUT, Facts, read_footprints, subject
+from engine.computer.odds import CERTAIN, Stances, weigh
+from engine.events import Ballot, BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
+from engine.moves import Grounds, Saying, Statement
+from engine.state import BLACK_ROLES
+from engine.view import Village
+
+# Nights. Few games last so long, and in those that do a decision costs no more from here on.
+MEMORY = 12
+
+# Guilt
+SLAIN = -1.5
+WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 1.0, 2.4, -1.8
+CAUGHT_LYING = 2.6
+ADMITS_A_WALK = 0.3
+SOLE_CLAIM, RIVAL_CLAIM, ABSURD_CLAIM = -1.1, 0.6, 1.8
+
+# Stances
+STANCES = {
+    Saying.SUSPECT: 0.6,
+    Saying.TRUST: -0.7,
+    Saying.SAW: 1.3,
+    Saying.WAS_OUT: 1.3,
+    Saying.WAS_IN: -1.5,
+    Saying.ARMED: 0.4,
+}
+REASONED, NAMES_THE_KILLER, CONTRADICTS, VOTED = 0.3, 0.9, 0.8, 0.3
+LOUDEST = 3.0  # Saying a thing again and again makes it no truer.
+
+
+@dataclass(slots=True)
+class Day:
+    """One dawn, and the talk that followed it."""
+
+    died: tuple[int, ...] = ()
+    woke: frozenset[int] = frozenset()  # Alive both at dusk and at dawn.
+    rain: Facts | None = None
+    lines: list[Stated] = field(default_factory=list)
+    about: defaultdict[int, list[Stated]] = field(default_factory=lambda: defaultdict(list))
+    accused: dict[int, int] = field(default_factory=dict)  # A speaker, and whom they last pointed at.
+    formal_claims: list[int] = field(default_factory=list)
+
+
+class Record:
+    def __init__(self, setup: tuple[Role, ...]) -> None:
+        self.setup = setup
+        self.blacks = sum(role in BLACK_ROLES for role in setup)
+        self.guilt = [-CERTAIN] + [0.0] * len(setup)  # By seat, and there is no seat 0.
+        self.grounds: dict[int, Grounds] = {}
+        self.stances: Stances = {}
+        self.roles: dict[int, Role] = {}  # As claimed or shown.
+        self.days: dict[int, Day] = {}
+        self.today = Day()
+        self.living = set(range(1, len(setup) + 1))
+        self.ballots: tuple[Ballot, ...] = ()  # The latest.
+        self.quiet_dawns = 0
+        self.entries: Entries = ()
+        self._repute: list[float] | None = None
+
+    @property
+    def repute(self) -> list[float]:
+        """How black each seat looks to an onlooker."""
+        self._repute = self._repute or weigh(self.guilt, self.stances, self.blacks)
+        return self._repute
+
+    def is_start_of(self, entries: Entries) -> bool:
+        read = self.entries
+        return 0 < len(read) <= len(entries) and entries[0] is read[0] and entries[len(read) - 1] is read[-1]
+
+    def read_on(self, entries: Entries) -> None:
+        for entry in entries[len(self.entries) :]:
+            self.read(entry)
+            self._repute = None
+        self.entries = entries
+
+    def read(self, entry: Entry) -> None:
+        match entry.event:
+            case Stated() as line:
+                self.hear(line)
+            case Dawn() as dawn:
+                self.wake(entry.night, dawn)
+            case Counted() as count:
+                self.ballots = count.ballots
+                for voter, target in count.ballots:
+                    self.take_stance(voter, target, VOTED)
+                if count.verdict is Verdict.EXILED:
+                    self.living.difference_update(count.seats)
+            case Claimed(seat=seat, role=role):
+                self.today.formal_claims.append(seat)
+                self.hear_claim(seat, role)
+            case RoleShown(seat=seat, role=role):
+                self.show(seat, role)
+            case BrokerNamed(seat=seat):
+                self.show(seat, Role.BROKER)
+
+    def blame(self, seat: int, guilt: float, grounds: Grounds) -> None:
+        self.guilt[seat] += guilt
+        self.grounds[seat] = grounds
+
+    def take_stance(self, speaker: int, about: int, stance: float) -> None:
+        if speaker != about:
+            total = self.stances.get((speaker, about), 0) + stance
+            self.stances[speaker, about] = max(-LOUDEST, min(LOUDEST, total))
+
+    def show(self, seat: int, role: Role) -> None:
+        self.guilt[seat] = CERTAIN if role in BLACK_ROLES else -CERTAIN
+        if self.setup.count(role) == 1:
+            for impostor in self.claimants(role, but=seat):
+                self.blame(impostor, CAUGHT_LYING, Grounds.CLAIM)
+        self.roles[seat] = role
+
+    def wake(self, night: int, dawn: Dawn) -> None:
+        self.living.difference_update(dawn.died)
+        self.today = self.days[night] = Day(dawn.died, frozenset(self.living))
+        self.quiet_dawns = 0 if dawn.died else self.quiet_dawns + 1
+        for seat in dawn.died:
+            self.guilt[seat] += SLAIN
+        if dawn.weather is Weather.RAIN:
+            self.today.rain = read_footprints(dawn, range(1, len(self.guilt)))
+            self.follow_footprints(self.today.rain, dawn)
+        self.living.update(dawn.returned)
+
+    def follow_footprints(self, rain: Facts, dawn: Dawn) -> None:
+        """Black must go out every night. Several walkers to one death share the blame."""
+        for seat, doors in rain.stops.items():
+            if deaths := [door for door in doors if door in dawn.died]:
+                walkers = sum(end == deaths[0] for _, end in dawn.footprints)
+                self.blame(seat, WALKED + WALKED_TO_A_DEATH / walkers, Grounds.FOOTPRINTS)
+            elif doors:
+                self.blame(seat, WALKED, Grounds.FOOTPRINTS)
+            elif seat in self.living:
+                self.guilt[seat] += LEFT_NO_FOOTPRINTS
+
+    def hear(self, line: Stated) -> None:
+        speaker, statement, today = line.seat, line.statement, self.today
+        who = subject(speaker, statement)
+        verdict = today.rain.judge(speaker, statement) if today.rain else None
+        if verdict is False:
+            self.blame(speaker, CAUGHT_LYING, Grounds.LIED)
+        elif statement.role:
+            self.hear_claim(speaker, statement.role)
+        elif verdict is None:  # What the rain has shown is counted already.
+            self.take_word(speaker, who, statement)
+        if verdict is not False and who != speaker and STANCES.get(statement.saying, 0) > 0:
+            today.accused[speaker] = who
+        today.lines.append(line)
+        today.about[who].append(line)
+
+    def take_word(self, speaker: int, who: int, statement: Statement) -> None:
+        saying = statement.saying
+        stance = STANCES.get(saying, 0)
+        if statement.grounds and statement.grounds is not Grounds.HUNCH:
+            stance += REASONED
+        elif saying in SAYS_OUT:
+            self.compare_stories(speaker, who, statement)
+            fatal = statement.where in self.today.died
+            if who == speaker and SAYS_OUT[saying]:
+                self.guilt[who] += ADMITS_A_WALK + fatal * NAMES_THE_KILLER
+            elif SAYS_OUT[saying]:
+                stance += fatal * NAMES_THE_KILLER
+                self.grounds.setdefault(who, Grounds.OUTING)
+        elif saying is Saying.ARMED:
+            stance += NAMES_THE_KILLER * (statement.trace in self.murder_weapons())
+            self.grounds.setdefault(who, Grounds.WEAPON)
+        if stance:
+            self.take_stance(speaker, who, stance)
+
+    def compare_stories(self, speaker: int, who: int, statement: Statement) -> None:
+        """Of two who disagree on whether someone was out, one is lying."""
+        out = SAYS_OUT[statement.saying]
+        for earlier in self.today.about[who]:
+            if SAYS_OUT.get(earlier.statement.saying, out) == out:
+                continue
+            if earlier.seat == speaker:
+                self.blame(speaker, CAUGHT_LYING, Grounds.LIED)
+            else:
+                self.take_stance(speaker, earlier.seat, CONTRADICTS)
+                self.take_stance(earlier.seat, speaker, CONTRADICTS)
+                self.grounds[who] = Grounds.LIED
+
+    def murder_weapons(self) -> list[str]:
+        """What is said to have struck in the houses of last night's dead."""
+        lines = [line for house in self.today.died for line in self.today.about[house]]
+        return [line.statement.trace for line in lines if line.statement.where and line.statement.trace]
+
+    def claimants(self, role: Role, but: int) -> list[int]:
+        return [seat for seat, claimed in self.roles.items() if claimed is role and seat != but]
+
+    def hear_claim(self, seat: int, role: Role) -> None:
+        earlier = self.roles.get(seat)
+        if earlier is role:
+            return
+        self.roles[seat] = role
+        cards, rivals = self.setup.count(role), self.claimants(role, but=seat)
+        if not cards or ROLES[role].side is Side.BLACK or earlier not in (None, Role.VILLAGER):
+            self.blame(seat, ABSURD_CLAIM, Grounds.CLAIM)
+        elif len(rivals) >= cards:
+            self.blame(seat, RIVAL_CLAIM, Grounds.CLAIM)
+            for rival in rivals:
+                self.blame(rival, RIVAL_CLAIM - SOLE_CLAIM * (cards == 1), Grounds.CLAIM)
+        elif cards == 1:
+            self.guilt[seat] += SOLE_CLAIM
+
+
+def remembered(entries: Entries, night: int) -> Entries:
+    if night <= MEMORY:
+        return entries
+    return entries[bisect_left(entries, night - MEMORY, key=lambda entry: entry.night) :]
+
+
+class Reader:
+    """Seat after seat asks about the same news, so the last record is kept and only what is new is read.
+
+    It holds nothing but public news, and gives what a fresh reading would.
+    """
+
+    def __init__(self) -> None:
+        self.last = Record(())
+
+    def __call__(self, village: Village) -> Record:
+        news = remembered(village.news, village.night)
+        if not self.last.is_start_of(news):
+            self.last = Record(village.setup)
+        self.last.read_on(news)
+        return self.last
+
+
+record_of = Reader()

@@ -1,0 +1,141 @@
+"""The night of a red or a neutral player: defend, look around, and strike when fairly sure."""
+
+from dataclasses import replace
+
+from data.kinds import Item, Role, Side, Verb
+from engine.computer import inquiry, kit
+from engine.computer.mind import Mind
+from engine.events import Task
+from engine.moves import Grounds, Move, Saying, Statement, Trace
+
+FAIRLY_SURE, SURE = 0.62, 0.85
+TRUSTED_GUARD = 0.12
+RESTLESS = 0.15  # How often a player with a good defence goes to look around all the same.
+
+
+def plan(mind: Mind) -> list[Move]:
+    """The main order comes first."""
+    me = mind.me
+    order = main_order(mind)
+    moves = [order]
+    if me.role is Role.POLICE and not me.extras:
+        moves += warrant(mind)
+    if me.extras or mind.stand_in:
+        return moves
+    if me.role is Role.MEDIUM:
+        moves += vision(mind, order)
+    elif me.role is Role.MERCHANT and order.verb is Verb.HOME:
+        moves += hire(mind, order)
+    return moves + kit.revive(mind)
+
+
+def main_order(mind: Mind) -> Move:
+    me = mind.me
+    home = Move(Verb.HOME, kit.shelter(me, me.extras))
+    if me.extras_of(Verb.HIRE):
+        return home
+    if blow := strike(mind):
+        return blow
+    if me.task is Task.DEFEND:
+        return home
+    if kit.protects(me, home.item) and not me.dies_on:
+        curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(
+            RESTLESS * (2 if me.role in (Role.DETECTIVE, Role.BROKER) else 1)
+        )
+        if me.claim is me.role or not curious:
+            return home
+    return outing(mind) or home
+
+
+def strike(mind: Mind) -> Move | None:
+    """N6: black leaves home at its turn, so only a later seat can be hit, or one that lies in a mirror."""
+    me, notes = mind.me, mind.notes
+    someone_trapped = notes.caught_on and mind.view.village.night - notes.caught_on <= 3
+    anyone = someone_trapped or mind.record.quiet_dawns >= 2
+    target = mind.suspect([seat for seat in mind.others if anyone or seat > me.seat])
+    if not target:
+        return None
+    needed = SURE if mind.stand_in or me.side is Side.NEUTRAL else FAIRLY_SURE
+    if me.dies_on or me.task is Task.ATTACK:
+        needed -= 0.15
+    if mind.black[target] < needed:
+        return None
+    weapon = kit.weapon_for(mind, target)
+    return Move(Verb.ATTACK, weapon, house=target) if weapon else None
+
+
+def outing(mind: Mind) -> Move | None:
+    """Going out dodges the later seats' blows, and an earlier seat's door shows whether they are in."""
+    me = mind.me
+    if me.role is Role.DETECTIVE:
+        return inquiry.investigate(mind)
+    if me.role is Role.BROKER and not mind.stand_in and (cards := kit.surplus(me, me.extras)):
+        return implant(mind, cards[0])
+    earlier = [seat for seat in mind.others if seat < me.seat]
+    if earlier and me.side is Side.RED:
+        return Move(Verb.VISIT, house=mind.pick(earlier, lambda seat: inquiry.doubt(mind, seat)))
+    return flee(mind)
+
+
+def flee(mind: Mind) -> Move | None:
+    """Nobody strikes at a dead player's house, and black sets no mirror."""
+    if all(seat < mind.me.seat for seat in mind.others):
+        return None
+    village = mind.view.village
+    empty = [seat for seat in village.seats if seat not in village.living]
+    return Move(Verb.VISIT, house=mind.chance.choice(empty) if empty else mind.suspect(mind.others))
+
+
+def refuge(mind: Mind, extras: list[Move]) -> Move:
+    """Where to be when a blow is known to be coming."""
+    home = Move(Verb.HOME, kit.shelter(mind.me, extras))
+    return home if kit.protects(mind.me, home.item) else flee(mind) or home
+
+
+def warrant(mind: Mind) -> list[Move]:
+    target = mind.suspect(mind.others)
+    usual = mind.record.blacks / len(mind.view.village.setup)
+    return [Move(Verb.WARRANT, target=target)] if mind.black[target] > usual * 1.3 else []
+
+
+def vision(mind: Mind, order: Move) -> list[Move]:
+    """R4: asks about myself if a yes would change my plan. Otherwise a yes clears whom black is hunting."""
+    me = mind.me
+    cards = kit.surplus(me, (), order)
+    if not cards:
+        return []
+    # I13: my own cross would cloud the answer, unless it is the card that I pay.
+    look = Move(Verb.VISION, Item.CROSS if Item.CROSS in cards else cards[0], target=me.seat)
+    safer = refuge(mind, [look])
+    if safer.verb is not order.verb:
+        return [look, replace(safer, verb=Verb.FALLBACK, then=safer.verb)]
+    if len(cards) > 1 or me.task is Task.SKILL:
+        return [replace(look, target=mind.pick(mind.others, lambda seat: inquiry.doubt(mind, seat)))]
+    return []
+
+
+def hire(mind: Mind, order: Move) -> list[Move]:
+    """R5: a black guard kills, so only the trusted are hired, and a bare house takes more of a risk."""
+    me = mind.me
+    if mind.view.village.night % 2 == 0 or order.item in kit.DOORS:
+        return []
+    risk = TRUSTED_GUARD * (1 if kit.protects(me, order.item) else 2)
+    guards = sorted((seat for seat in mind.others if mind.black[seat] < risk), key=mind.black.__getitem__)
+    return [Move(Verb.HIRE, target=seat) for seat in guards[: me.coins]]
+
+
+def implant(mind: Mind, payment: Item) -> Move:
+    """R6: has a believable mouth vouch for me, or turn the village on whoever is most against me."""
+    me, stances, choose = mind.me.seat, mind.record.stances, mind.chance.choice
+    mouth = mind.pick(mind.others, lambda seat: (seat > me) / 2 - mind.black[seat], whim=0.4)
+    rest = [seat for seat in mind.others if seat != mouth]
+    lies = [Statement(Saying.TRUST, me), Statement(Saying.WAS_IN, me)]
+    if foe := mind.pick(rest, lambda seat: mind.black[seat] + stances.get((seat, me), 0), whim=0.3):
+        lies += [
+            Statement(Saying.SUSPECT, foe, grounds=mind.public_grounds(foe)),
+            Statement(Saying.SUSPECT, foe, grounds=choose((Grounds.OUTING, Grounds.HUNCH))),
+            Statement(Saying.WAS_OUT, foe),
+            Statement(Saying.SAW, foe, choose([seat for seat in mind.others if seat != foe])),
+            Statement(Saying.ARMED, foe, trace=choose((Trace.AXE, Trace.MACHETE, Trace.KNIFE))),
+        ]
+    return Move(Verb.IMPLANT, payment, house=mouth, statement=choose(lies))
