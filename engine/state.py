@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
 from data.catalog import ROLES
@@ -131,7 +131,9 @@ class Game:
     wanted: tuple[int, ...] = ()
     candidates: tuple[int, ...] = ()
     # It only grows, so it is saved entry by entry and not with the rest.
-    chronicle: Annotated[SkipJsonSchema[Chronicle], Field(exclude=True)] = field(default_factory=Chronicle)
+    chronicle: Annotated[SkipJsonSchema[InstanceOf[Chronicle]], Field(exclude=True)] = field(
+        default_factory=Chronicle
+    )
 
     def __getitem__(self, seat: int) -> Player:
         return self.players[seat - 1]
