@@ -16,6 +16,7 @@ from engine.view import view_of
 
 SIZES = range(4, 20)
 GAMES_A_SIZE = 6
+RARE = (Verb.VISION, Verb.FALLBACK, Verb.IMPLANT, Verb.RECITE, Verb.HIRE, Verb.COMMAND, Verb.PUPPET)
 
 
 class Moment(NamedTuple):
@@ -41,12 +42,17 @@ def offered_move(view, verb, chance):
         draft = draft.then(chance.choice(progress.question.options))
 
 
+def any_of(verbs, chance):
+    """Favours the verbs that few seats are ever offered."""
+    return chance.choices(verbs, [6 if verb in RARE else 1 for verb in verbs])[0]
+
+
 def play_at_random(game, seat, chance):
     """Makes one offered move, if there is any. The engine must accept it."""
     view = view_of(game, seat)
     if not (verbs := open_verbs(view)):
         return None
-    move = offered_move(view, chance.choice(verbs), chance)
+    move = offered_move(view, any_of(verbs, chance), chance)
     play(game, seat, move)
     return move
 

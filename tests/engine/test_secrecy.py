@@ -20,6 +20,7 @@ from engine.view import view_of
 from tests.engine.random_play import (
     SIZES,
     a_few_of_each_phase,
+    any_of,
     forged_fields,
     offered_move,
     records,
@@ -99,7 +100,7 @@ def twin_of(game, seat, chance):
     for other in others * 2:  # Their orders, ballots, purchases, and trades among themselves.
         view = view_of(twin, other)
         if verbs := [verb for verb in open_verbs(view) if verb not in PUBLIC_VERBS]:
-            move = offered_move(view, chance.choice(verbs), chance)
+            move = offered_move(view, any_of(verbs, chance), chance)
             trades_with_me = twin.phase is Phase.DAY and seat in offers_touched(twin, other, move)
             if not trades_with_me:
                 with suppress(RefusedError):  # Only a planted leak refuses what was offered.
@@ -128,7 +129,8 @@ def seen_from(game, seat, attempts):
 
 def assert_nothing_shows(size):
     chance = Random(size)
-    for moment in a_few_of_each_phase(size, 8):
+    first_nights = [played.moments[0] for played in records(size)]  # Every skill is still in play.
+    for moment in a_few_of_each_phase(size, 6) + first_nights * 3:
         game = moment.closing.copy()
         seat = chance.choice([*(player.seat for player in game.living), chance.randint(1, size)])
         twin = twin_of(game, seat, chance)
