@@ -1,7 +1,8 @@
 """The state of a game. Every field holds an immutable value, so a shallow copy is a safe one."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
+from operator import attrgetter
 from random import Random
 from typing import Annotated, NamedTuple
 
@@ -109,6 +110,13 @@ class Player:
     def extras_of(self, verb: Verb) -> list[Move]:
         return [extra for extra in self.extras if extra.verb is verb]
 
+    def copy(self) -> "Player":
+        """Every view takes one, and this is several times quicker than `replace`."""
+        return Player(*_player_fields(self))
+
+
+_player_fields = attrgetter(*(each.name for each in fields(Player)))
+
 
 @dataclass(slots=True)
 class Game:
@@ -143,7 +151,7 @@ class Game:
         return [player for player in self.players if player.alive]
 
     def copy(self) -> "Game":
-        return replace(self, players=tuple(map(replace, self.players)), chronicle=self.chronicle.copy())
+        return replace(self, players=tuple(map(Player.copy, self.players)), chronicle=self.chronicle.copy())
 
     def chance(self, *purpose: object) -> Random:
         """A stream for each purpose, so that one seat's secret luck never shifts what another sees."""

@@ -1,6 +1,5 @@
 """The one place where secrets are removed. Screens and computer players get these, never the state."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from data.kinds import Item, Role
@@ -73,7 +72,7 @@ def view_of(game: Game, seat: int) -> View:
     hears_exposures = me.alive and me.is_black and game.phase in DARK
     return View(
         village_of(game),
-        replace(me),
+        me.copy(),
         teammates=teammates(game, me),
         exposed=tuple([p.seat for p in game.players if p.exposed and p is not me]) if hears_exposures else (),
         owes=next((lie.statement for lie in game.lies if lie.victim == seat), None),

@@ -36,6 +36,9 @@ def rank_prey(mind: Mind) -> list[int]:
     me, record, random = mind.me, mind.record, mind.chance.random
     unstoppable = (me.role is Role.ARSONIST and skill_is_ready(mind.view)) or can_pierce(mind)
 
+    # N7: of two who pick one house, the second may hit the first. Only the Killer knows whom to pass over.
+    whim = 0.3 if me.role is Role.KILLER else 0.7
+
     def worth(seat: int) -> float:
         role = mind.role_of(seat)
         gain = 1 + (DANGER.get(role, 0) if role else 0) + 0.3 * (seat in mind.view.exposed)
@@ -44,7 +47,7 @@ def rank_prey(mind: Mind) -> list[int]:
             gain -= STILL_BARRED
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.
         loss = 1.2 if seat > me.seat else 0.2
-        return gain * (1 - mind.black[seat]) - loss * mind.black[seat] + 0.3 * random()
+        return gain * (1 - mind.black[seat]) - loss * mind.black[seat] + whim * random()
 
     return sorted([seat for seat in mind.others if seat not in mind.view.teammates], key=worth, reverse=True)
 
@@ -102,10 +105,10 @@ def commands(mind: Mind, prey: list[int]) -> list[Move]:
 
     urgent = in_danger(mind) or len(prey) <= LAST_FEW or me.task is Task.SKILL
     servants = [seat for seat in sorted(crew, key=need, reverse=True) if need(seat) or urgent]
-    houses = prey[1:] + prey[:1]
+    houses = prey[1:] + prey[:1]  # One to a house.
     return [
-        Move(Verb.COMMAND, target=seat, house=houses[turn % len(houses)], burn=crew[seat] is Role.ARSONIST)
-        for turn, seat in enumerate(servants[: me.commands if urgent else 1])
+        Move(Verb.COMMAND, target=seat, house=house, burn=crew[seat] is Role.ARSONIST)
+        for seat, house in zip(servants[: me.commands if urgent else 1], houses, strict=False)
     ]
 
 

@@ -74,6 +74,6 @@ def revive(mind: Mind) -> list[Move]:
     if not me.card(Item.ELIXIR) or me.role in (Role.MERCHANT, Role.BROKER):
         return []
     friend = mind.friend(seat for seat in village.seats if seat not in village.living)
-    if friend and abs(mind.black[friend] - me.is_black) < 0.35:
+    if friend and abs(mind.black[friend] - me.is_black) < 0.25:
         return [Move(Verb.REVIVE, target=friend)]
     return []

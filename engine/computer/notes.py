@@ -14,20 +14,21 @@ from engine.state import BLACK_ROLES
 from engine.view import View
 
 # Guilt
-WAS_OUT, STAYED_IN, WAS_HOME_LATE = 1.3, -2.2, -1.1
+WAS_OUT, STAYED_IN, WAS_HOME_LATE = 0.9, -1.3, -0.6
 SET_A_DEFENCE = UNARMED = -6.0  # N2, N9: black is always armed, and so never stays in behind a defence.
 ARMED, HOLDS_THE_MURDER_WEAPON = 0.5, 1.4
 HUNTED = -1.0
 GAVE_A_DEFENCE = -0.4
-LIED_TO_MY_FACE, BORE_ME_OUT = 3.0, -0.7
+LIED_TO_MY_FACE, BORE_ME_OUT = 3.0, -0.4
 FALSE_CLAIM = 2.5
 
 ALARMS = (Item.DOG, Item.LOCK, Item.MIRROR)  # These tell their owner of any caller.
+BEFORE_DAWN = Day()
 BADGES = {Item.SWORD: Role.SWORDSMAN, Item.PISTOL: Role.POLICE}
 
 
 class Notes:
-    """`facts`, `seen_in` and `found` are of the latest night that the journal tells of."""
+    """`facts`, `seen_in` and `found` are of the night that the village is in, or has just woken from."""
 
     def __init__(self, view: View, record: Record) -> None:
         self.seat = view.me.seat
@@ -42,22 +43,26 @@ class Notes:
         self.facts = Facts()
         self.seen_in: list[int] = []
         self.found: list[events.Found] = []
-        self.day = Day()
+        self.day = BEFORE_DAWN
         self.read(view)
 
     def read(self, view: View) -> None:
-        days = self.record.days
         for _, night, _, event in remembered(view.journal, view.village.night):
             if note := NOTES.get(type(event)):
-                if night != self.night and night in days:
-                    self.check_stories()
-                    self.night, self.day = night, days[night]
-                    self.facts, self.seen_in, self.found = Facts(), [], []
+                if night != self.night:
+                    self.turn_to(night)
                 note(self, event)
-        if self.night == view.village.night and not view.me.used:
+        if self.night != view.village.night:
+            self.turn_to(view.village.night)
+        if Verb.ACCEPT not in view.me.used:
             self.facts.hands[self.seat] = [card.item for card in view.me.hand]
         self.check_stories()
         self.check_claims(view)
+
+    def turn_to(self, night: int) -> None:
+        self.check_stories()
+        self.night, self.day = night, self.record.days.get(night, BEFORE_DAWN)
+        self.facts, self.seen_in, self.found = Facts(), [], []
 
     def blame(self, seat: int, guilt: float, grounds: Grounds) -> None:
         self.guilt[seat] += guilt
@@ -111,7 +116,7 @@ class Notes:
         self.facts.stops.setdefault(self.seat, []).append(house)
 
     def ordered(self, event: events.Ordered) -> None:
-        if event.move.item in ALARMS and event.move.verb is Verb.HOME and self.night in self.record.days:
+        if event.move.item in ALARMS and event.move.verb is Verb.HOME:
             self.facts.called_on[self.seat] = False
 
     def order_changed(self, event: events.Replaced) -> None:

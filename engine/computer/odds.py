@@ -10,7 +10,7 @@ CERTAIN = 30.0
 Stances = dict[tuple[int, int], float]
 
 # Black's word counts a little against what it says.
-SLANDER = 0.3
+SLANDER = 0.4
 # How much a seat's own name suffers from accusing the innocent, or from vouching for the guilty.
 COMPANY = 0.9
 
@@ -19,7 +19,7 @@ def chances(guilt: list[float], blacks: int) -> list[float]:
     """Each seat's chance of being black, scaled so that they add up to the black cards in the set-up."""
     odds = list(map(exp, guilt))
     scale = blacks / (len(odds) - blacks)
-    for _ in range(2):
+    for _ in range(3):
         total = sum([1 - 1 / (1 + scale * each) for each in odds])
         scale *= (blacks / total) ** 1.5
     return [1 - 1 / (1 + scale * each) for each in odds]

@@ -18,23 +18,25 @@ from engine.view import Village
 MEMORY = 12
 
 # Guilt
-SLAIN = -1.5
-WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 1.0, 2.4, -1.8
+SLAIN = -0.7
+WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 0.7, 1.7, -0.9
 CAUGHT_LYING = 2.6
-ADMITS_A_WALK = 0.3
-SOLE_CLAIM, RIVAL_CLAIM, ABSURD_CLAIM = -1.1, 0.6, 1.8
+ADMITS_A_WALK = 0.1
+SOLE_CLAIM, RIVAL_CLAIM, ABSURD_CLAIM = -1.1, 0.4, 1.8
 
 # Stances
 STANCES = {
-    Saying.SUSPECT: 0.6,
-    Saying.TRUST: -0.7,
-    Saying.SAW: 1.3,
-    Saying.WAS_OUT: 1.3,
-    Saying.WAS_IN: -1.5,
-    Saying.ARMED: 0.4,
+    Saying.SUSPECT: 0.25,
+    Saying.TRUST: -0.4,
+    Saying.SAW: 0.8,
+    Saying.WAS_OUT: 0.8,
+    Saying.WAS_IN: -0.9,
+    Saying.ARMED: 0.3,
 }
-REASONED, NAMES_THE_KILLER, CONTRADICTS, VOTED = 0.3, 0.9, 0.8, 0.3
-LOUDEST = 3.0  # Saying a thing again and again makes it no truer.
+REASONED, NAMES_THE_KILLER, CONTRADICTS, VOTED = 0.2, 0.5, 0.8, 0.12
+EXPERT = 1.0
+WITNESSED = frozenset((*SAYS_OUT, Saying.DISTURBED))
+LOUDEST = 2.0  # Saying a thing again and again makes it no truer.
 
 
 @dataclass(slots=True)
@@ -144,6 +146,8 @@ class Record:
         speaker, statement, today = line.seat, line.statement, self.today
         who = subject(speaker, statement)
         verdict = today.rain.judge(speaker, statement) if today.rain else None
+        if speaker not in today.woke and statement.saying in WITNESSED:  # They lay dead all night.
+            verdict = False
         if verdict is False:
             self.blame(speaker, CAUGHT_LYING, Grounds.LIED)
         elif statement.role:
@@ -173,6 +177,13 @@ class Record:
             self.grounds.setdefault(who, Grounds.WEAPON)
         if stance:
             self.take_stance(speaker, who, stance)
+        if self.roles.get(speaker) is Role.DETECTIVE:
+            self.heed_detective(speaker, statement)
+
+    def heed_detective(self, speaker: int, statement: Statement) -> None:
+        """The one Detective has looked for themselves, so their word on a player counts for more."""
+        if statement.about and not self.claimants(Role.DETECTIVE, but=speaker):
+            self.take_stance(speaker, statement.about, STANCES[statement.saying] * EXPERT)
 
     def compare_stories(self, speaker: int, who: int, statement: Statement) -> None:
         """Of two who disagree on whether someone was out, one is lying."""
@@ -209,6 +220,9 @@ class Record:
                 self.blame(rival, RIVAL_CLAIM - SOLE_CLAIM * (cards == 1), Grounds.CLAIM)
         elif cards == 1:
             self.guilt[seat] += SOLE_CLAIM
+            for line in self.today.lines:
+                if line.seat == seat and role is Role.DETECTIVE:
+                    self.heed_detective(seat, line.statement)
 
 
 def remembered(entries: Entries, night: int) -> Entries:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from data.kinds import Role, Verb
 from engine.cards import WEAPONS
-from engine.computer.ballot import appeal
+from engine.computer.ballot import appeal, choose
 from engine.computer.facts import SAYS_OUT
 from engine.computer.mind import Mind
+from engine.computer.notes import BADGES
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
 
@@ -26,7 +27,9 @@ STALE = 0.15  # What is left of a line's weight once it has been heard.
 
 def speak(mind: Mind) -> list[Move]:
     me, today = mind.me, mind.record.today
-    sources = (opinions, footprints, bluffs) if me.is_black else (opinions, footprints, alibi, testimony)
+    sources = [opinions, footprints, own_weapon]
+    if me.seat in today.woke:
+        sources += [bluffs] if me.is_black else [alibi, testimony]
     lines = [line for source in sources for line in source(mind)]
     if not mind.stand_in:
         lines += own_role(mind)
@@ -48,13 +51,14 @@ def opinions(mind: Mind) -> Lines:
     """Whom I mean to vote for and why, or whom I would stand by."""
     me = mind.me
     looks = mind.record.repute if me.is_black else mind.black
-    suspect = mind.pick(mind.others, lambda seat: appeal(mind, seat), 0.3 if me.is_black else 0.05)
+    suspect = choose(mind, dict.fromkeys(mind.others, 0))
     grounds = mind.public_grounds(suspect) if me.is_black else mind.grounds(suspect)
     weight = 1.5 if grounds is Grounds.HUNCH else 2 + 8 * looks[suspect] ** 2
     robbed = not me.is_black and grounds is Grounds.CLAIM and mind.record.roles.get(suspect) is me.role
     accusation = Statement(Saying.SUSPECT, suspect, grounds=grounds)
     yield Line(30, accusation, me.role) if robbed else Line(weight, accusation)
-    friend = mind.friend(seat for seat in mind.others if seat != suspect)
+    rest = [seat for seat in mind.others if seat != suspect]
+    friend = mind.pick(rest, lambda seat: me.is_black * mind.black[seat] / 4 - looks[seat], whim=0.1)
     if friend and looks[friend] < 0.4:
         weight = 0.6 + (looks[friend] < 0.1) * (1 + 3 * mind.accusers(friend))
         yield Line(weight, Statement(Saying.TRUST, friend))
@@ -74,23 +78,24 @@ def alibi(mind: Mind) -> Lines:
     """The truth about my own night, the more readily when I am accused."""
     me, facts = mind.me.seat, mind.notes.facts
     weight = 1.5 + 2 * mind.accusers(me)
-    if me not in mind.record.today.woke:
-        return
     if stops := facts.stops.get(me):
         yield Line(weight, Statement(Saying.WENT, where=stops[-1]))
     else:
         yield Line(weight, STAYED)
         if facts.called_on.get(me):
             yield Line(4, DISTURBED)
-    if not mind.stand_in and (weapon := next((c.item for c in mind.me.hand if c.item in WEAPONS), None)):
-        yield Line(0.2, Statement(Saying.ARMED, me, trace=Trace(weapon)))
+
+
+def own_weapon(mind: Mind) -> Lines:
+    """A warning to callers. The sword and the pistol would name their owner, so they are kept quiet."""
+    weapon = next((card.item for card in mind.me.hand if card.item in WEAPONS), None)
+    if weapon and weapon not in BADGES and not mind.stand_in:
+        yield Line(0.2, Statement(Saying.ARMED, mind.me.seat, trace=Trace(weapon)))
 
 
 def testimony(mind: Mind) -> Lines:
     """What I saw at a door or found out. A Detective who has caught someone says who is speaking."""
     notes, today = mind.notes, mind.record.today
-    if notes.day is not today:
-        return
     searched = {found.house for found in notes.found}
     badge = Role.DETECTIVE if searched else None
     sightings = dict.fromkeys(notes.seen_in, False) | notes.facts.out
@@ -134,21 +139,24 @@ def bluffs(mind: Mind) -> Lines:
         return
     for seat, out in facts.out.items():  # A truth that its subject can confirm buys their trust.
         if seat in mind.others and not out:
-            yield Line(1.5, Statement(Saying.WAS_IN, seat))
+            yield Line(1.2, Statement(Saying.WAS_IN, seat))
         elif seat in mind.others and mind.black[seat] < 0.3:
             yield Line(5, Statement(Saying.WAS_OUT, seat))
-    friend = mind.friend(mind.others)
+    friend = mind.friend(seat for seat in mind.others if seat < me)
     if mind.black[friend] > 0.8 and mind.heat(friend) < 0.6:
-        yield Line(0.7, Statement(Saying.WAS_IN, friend))
+        yield Line(0.6, Statement(Saying.WAS_IN, friend))
     scapegoat = mind.pick(mind.others, lambda seat: appeal(mind, seat), 0.3)
     if mind.black[scapegoat] < 0.4:
         yield from frame(mind, scapegoat)
 
 
 def frame(mind: Mind, scapegoat: int) -> Lines:
+    """N6: only a Detective could know that a later seat was out."""
     record = mind.record
-    as_detective = mind.me.claim is Role.DETECTIVE
-    yield Line(8 if as_detective else 1.2, Statement(Saying.WAS_OUT, scapegoat))
+    if mind.me.claim is Role.DETECTIVE:
+        yield Line(8, Statement(Saying.WAS_OUT, scapegoat))
+    elif scapegoat < mind.me.seat:
+        yield Line(1, Statement(Saying.WAS_OUT, scapegoat))
     if record.today.died:
         yield Line(0.3, Statement(Saying.SAW, scapegoat, record.today.died[0]))
     if Role.DETECTIVE in record.setup and not mind.stand_in:
@@ -177,4 +185,4 @@ def own_role(mind: Mind) -> Lines:
     if accusers:
         yield Line(accusers * (2 if role is Role.VILLAGER else 5), Statement(Saying.I_AM, role=role), role)
     elif role is Role.VILLAGER:
-        yield Line(0.5, Statement(Saying.I_AM, role=role))
+        yield Line(0.3, Statement(Saying.I_AM, role=role))

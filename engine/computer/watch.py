@@ -8,7 +8,7 @@ from engine.computer.mind import Mind
 from engine.events import Task
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
-FAIRLY_SURE, SURE = 0.62, 0.85
+FAIRLY_SURE, SURE = 0.7, 0.85
 TRUSTED_GUARD = 0.12
 RESTLESS = 0.15  # How often a player with a good defence goes to look around all the same.
 
