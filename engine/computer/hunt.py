@@ -4,6 +4,7 @@ from data.kinds import Item, Role, Verb
 from engine.computer import kit
 from engine.computer.mind import Mind
 from engine.events import Task
+from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
 from engine.moves import Move
 
@@ -39,9 +40,19 @@ def rank_prey(mind: Mind) -> list[int]:
     # N7: of two who pick one house, the second may hit the first. Only the Killer knows whom to pass over.
     whim = 0.3 if me.role is Role.KILLER else 0.7
 
+    # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
+    village = mind.view.village
+    last_chance = (
+        village.living[0] if mind.notes.top_card in [(village.night - 1, d) for d in kit.DOORS] else 0
+    )
+
     def worth(seat: int) -> float:
         role = mind.role_of(seat)
-        gain = 1 + (DANGER.get(role, 0) if role else 0) + 0.3 * (seat in mind.view.exposed)
+        gain = (
+            1
+            + (DANGER.get(role, 0) if role else 0)
+            + 0.3 * (seat in mind.view.exposed or seat == last_chance)
+        )
         gain += 0.1 * record.stances.get((seat, me.seat), 0) - 0.5 * record.repute[seat]
         if is_barred(mind, seat) and not unstoppable:
             gain -= STILL_BARRED
@@ -50,6 +61,13 @@ def rank_prey(mind: Mind) -> list[int]:
         return gain * (1 - mind.black[seat]) - loss * mind.black[seat] + whim * random()
 
     return sorted([seat for seat in mind.others if seat not in mind.view.teammates], key=worth, reverse=True)
+
+
+def peek(mind: Mind) -> list[Move]:
+    """I15: only with a credit that can no longer add up to a pardon."""
+    me = mind.me
+    idle = me.credits % PARDON_PRICE and me.credits < SKIP_PRICE and not me.card(Item.TASK_LIST)
+    return [Move(Verb.PEEK)] if me.is_black and idle and Verb.PEEK not in me.used else []
 
 
 def main_order(mind: Mind, prey: list[int]) -> Move:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from data.kinds import Role
+from engine.computer.memory import record_of
 from engine.computer.notes import Notes
 from engine.computer.odds import CERTAIN, weigh
-from engine.computer.record import record_of
 from engine.moves import Grounds
 from engine.view import View
 
@@ -62,11 +62,10 @@ class Mind:
         return self.record.repute[seat] + CLAMOUR * clamour
 
     def grounds(self, seat: int) -> Grounds:
-        """My best reason to suspect this seat. Only a Detective sees weapons, so a stand-in keeps quiet."""
+        """My best reason to suspect this seat. A stand-in gives none that could come from its role."""
         own = self.notes.grounds.get(seat)
-        if own and not (self.stand_in and own in (Grounds.WEAPON, Grounds.CLAIM)):
-            return own
-        return self.public_grounds(seat)
+        telling = own is Grounds.CLAIM or self.me.role is Role.DETECTIVE
+        return own if own and not (self.stand_in and telling) else self.public_grounds(seat)
 
     def public_grounds(self, seat: int) -> Grounds:
         if grounds := self.record.grounds.get(seat):

@@ -7,8 +7,9 @@ from data.kinds import Item, Role, Verb
 from engine import events
 from engine.cards import DEFENCES, WEAPONS
 from engine.computer.facts import OF_ONESELF, Facts
+from engine.computer.memory import remembered
 from engine.computer.odds import CERTAIN
-from engine.computer.record import Day, Record, remembered
+from engine.computer.record import Day, Record
 from engine.moves import Detail, Grounds
 from engine.state import BLACK_ROLES
 from engine.view import View
@@ -39,6 +40,7 @@ class Notes:
         self.barred: dict[int, int] = {}  # A house, and the last night on which its defence stopped me.
         self.searched: set[tuple[int, Detail]] = set()
         self.caught_on = 0  # The last night on which my mirror trapped someone.
+        self.top_card: tuple[int, Item] | None = None  # The day on which I saw it, and what it was.
         self.night = 0
         self.facts = Facts()
         self.seen_in: list[int] = []
@@ -193,6 +195,9 @@ class Notes:
         self.guilt[event.seat] = CERTAIN if event.role in BLACK_ROLES else -CERTAIN
         self.roles[event.seat] = event.role
 
+    def peeked(self, event: events.Peeked) -> None:
+        self.top_card = self.night, event.item
+
     def traded(self, event: events.Traded) -> None:
         if event.got in DEFENCES:
             self.guilt[event.partner] += GAVE_A_DEFENCE
@@ -213,5 +218,6 @@ NOTES: dict[type[events.Event], Callable[[Notes, Any], None]] = {
     events.Foresaw: Notes.foresaw,
     events.Found: Notes.discovered,
     events.Exposure: Notes.exposed,
+    events.Peeked: Notes.peeked,
     events.Traded: Notes.traded,
 }

@@ -12,7 +12,7 @@ Stances = dict[tuple[int, int], float]
 # Black's word counts a little against what it says.
 SLANDER = 0.4
 # How much a seat's own name suffers from accusing the innocent, or from vouching for the guilty.
-COMPANY = 0.9
+COMPANY = 1.4
 
 
 def chances(guilt: list[float], blacks: int) -> list[float]:
@@ -31,7 +31,7 @@ def weigh(guilt: list[float], stances: Stances, blacks: int) -> list[float]:
     if not stances:
         return first
     guilt = guilt.copy()
-    usual = blacks / (len(guilt) - 1)
+    usual = sorted(first)[len(first) // 2 + 1]
     for (speaker, about), stance in stances.items():
         guilt[about] += stance * (1 - (1 + SLANDER) * first[speaker])
         guilt[speaker] += stance * COMPANY * (usual - first[about])

@@ -1,6 +1,5 @@
 """What anyone who has followed the village's news can work out. It is the same for every seat."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -12,16 +11,13 @@ from engine.computer.odds import CERTAIN, Stances, weigh
 from engine.events import Ballot, BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
 from engine.moves import Grounds, Saying, Statement
 from engine.state import BLACK_ROLES
-from engine.view import Village
-
-# Nights. Few games last so long, and in those that do a decision costs no more from here on.
-MEMORY = 12
 
 # Guilt
 SLAIN = -0.7
-WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 0.7, 1.7, -0.9
-CAUGHT_LYING = 2.6
+WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 1.0, 1.7, -0.8
+CAUGHT_LYING, PERHAPS_MADE_TO_LIE = 2.6, 1.8
 ADMITS_A_WALK = 0.1
+VOTED_FOR_BLACK, VOTED_FOR_THE_INNOCENT = -0.5, 0.25
 SOLE_CLAIM, RIVAL_CLAIM, ABSURD_CLAIM = -1.1, 0.4, 1.8
 
 # Stances
@@ -115,10 +111,16 @@ class Record:
 
     def show(self, seat: int, role: Role) -> None:
         self.guilt[seat] = CERTAIN if role in BLACK_ROLES else -CERTAIN
+        self.judge_voters(seat, VOTED_FOR_BLACK if role in BLACK_ROLES else VOTED_FOR_THE_INNOCENT)
         if self.setup.count(role) == 1:
             for impostor in self.claimants(role, but=seat):
                 self.blame(impostor, CAUGHT_LYING, Grounds.CLAIM)
         self.roles[seat] = role
+
+    def judge_voters(self, seat: int, guilt: float) -> None:
+        for voter, target in self.ballots:
+            if target == seat:
+                self.guilt[voter] += guilt
 
     def wake(self, night: int, dawn: Dawn) -> None:
         self.living.difference_update(dawn.died)
@@ -126,6 +128,7 @@ class Record:
         self.quiet_dawns = 0 if dawn.died else self.quiet_dawns + 1
         for seat in dawn.died:
             self.guilt[seat] += SLAIN
+            self.judge_voters(seat, VOTED_FOR_THE_INNOCENT)
         if dawn.weather is Weather.RAIN:
             self.today.rain = read_footprints(dawn, range(1, len(self.guilt)))
             self.follow_footprints(self.today.rain, dawn)
@@ -149,7 +152,8 @@ class Record:
         if speaker not in today.woke and statement.saying in WITNESSED:  # They lay dead all night.
             verdict = False
         if verdict is False:
-            self.blame(speaker, CAUGHT_LYING, Grounds.LIED)
+            lying = PERHAPS_MADE_TO_LIE if Role.BROKER in self.setup else CAUGHT_LYING
+            self.blame(speaker, lying, Grounds.LIED)
         elif statement.role:
             self.hear_claim(speaker, statement.role)
         elif verdict is None:  # What the rain has shown is counted already.
@@ -223,29 +227,3 @@ class Record:
             for line in self.today.lines:
                 if line.seat == seat and role is Role.DETECTIVE:
                     self.heed_detective(seat, line.statement)
-
-
-def remembered(entries: Entries, night: int) -> Entries:
-    if night <= MEMORY:
-        return entries
-    return entries[bisect_left(entries, night - MEMORY, key=lambda entry: entry.night) :]
-
-
-class Reader:
-    """Seat after seat asks about the same news, so the last record is kept and only what is new is read.
-
-    It holds nothing but public news, and gives what a fresh reading would.
-    """
-
-    def __init__(self) -> None:
-        self.last = Record(())
-
-    def __call__(self, village: Village) -> Record:
-        news = remembered(village.news, village.night)
-        if not self.last.is_start_of(news):
-            self.last = Record(village.setup)
-        self.last.read_on(news)
-        return self.last
-
-
-record_of = Reader()

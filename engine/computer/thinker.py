@@ -43,5 +43,5 @@ def by_day(mind: Mind) -> list[Move]:
     elif not me.said:
         moves += talk.speak(mind)
     if not (me.said or mind.stand_in):
-        moves += trade.offer(mind) + ballot.buy_off(mind)
+        moves += trade.offer(mind) + ballot.buy_off(mind) + hunt.peek(mind)
     return moves + trade.answer(mind) if mind.view.offers else moves

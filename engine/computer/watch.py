@@ -9,7 +9,7 @@ from engine.events import Task
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
 FAIRLY_SURE, SURE = 0.7, 0.85
-TRUSTED_GUARD = 0.12
+TRUSTED_GUARD = 0.2
 RESTLESS = 0.15  # How often a player with a good defence goes to look around all the same.
 
 
@@ -36,7 +36,7 @@ def main_order(mind: Mind) -> Move:
         return home
     if blow := strike(mind):
         return blow
-    if me.task is Task.DEFEND:
+    if me.task is Task.DEFEND or (me.coins and not (me.extras or mind.stand_in) and hire(mind, home)):
         return home
     if kit.protects(me, home.item) and not me.dies_on:
         curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(
@@ -119,7 +119,7 @@ def hire(mind: Mind, order: Move) -> list[Move]:
     me = mind.me
     if mind.view.village.night % 2 == 0 or order.item in kit.DOORS:
         return []
-    risk = TRUSTED_GUARD * (1 if kit.protects(me, order.item) else 2)
+    risk = TRUSTED_GUARD * (1 if kit.protects(me, order.item) else 1.5)
     guards = sorted((seat for seat in mind.others if mind.black[seat] < risk), key=mind.black.__getitem__)
     return [Move(Verb.HIRE, target=seat) for seat in guards[: me.coins]]
 

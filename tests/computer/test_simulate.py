@@ -1,0 +1,51 @@
+"""`vk simulate`."""
+
+import json
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import simulate
+from bot.cli.app import app
+
+
+def vk(*arguments):
+    result = CliRunner().invoke(app, ["simulate", *map(str, arguments)])
+    assert result.exit_code == 0, result.output
+    assert not result.stderr
+    return result.stdout
+
+
+def test_json_gives_the_shares_of_one_size():
+    figures = json.loads(vk("--players", 6, "--games", 30, "--json"))
+    assert figures["red"] + figures["black"] + figures["draw"] == pytest.approx(1)
+    assert figures["neutral"] == 0
+    assert 1 < figures["nights"] < 10
+
+
+def test_every_size_gets_a_line():
+    assert [json.loads(line)["players"] for line in vk("--games", 1, "--json").splitlines()] == [
+        *range(4, 20)
+    ]
+
+
+def test_the_table_shows_the_same_figures():
+    arguments = "--players", 5, "--games", 10, "--random", "black"
+    figures, table = json.loads(vk(*arguments, "--json")), vk(*arguments)
+    row = next(line.split() for line in table.splitlines() if "3/1/1" in line)
+    assert row[2:6] == [f"{figures[name]:.1%}" for name in ("red", "black", "neutral", "draw")]
+    assert "black plays at random" in table
+
+
+def test_the_seed_alone_decides_the_result(monkeypatch):
+    arguments = "--players", 4, "--games", 60, "--json", "--seed"
+    alone = vk(*arguments, 7)
+    assert alone != vk(*arguments, 8)
+    # Workers start afresh, as they do on Windows and macOS, each with its own order of sets.
+    spawned = partial(ProcessPoolExecutor, 2, multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(simulate, "ProcessPoolExecutor", spawned)
+    monkeypatch.setattr(simulate, "WORTH_A_POOL", 0)
+    assert vk(*arguments, 7) == alone
