@@ -38,7 +38,7 @@ def rank_prey(mind: Mind) -> list[int]:
     unstoppable = (me.role is Role.ARSONIST and skill_is_ready(mind.view)) or can_pierce(mind)
 
     # N7: of two who pick one house, the second may hit the first. Only the Killer knows whom to pass over.
-    whim = 0.3 if me.role is Role.KILLER else 0.7
+    whim = 0.3 if me.role is Role.KILLER else 1.0
 
     # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
     village = mind.view.village
