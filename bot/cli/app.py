@@ -17,6 +17,16 @@ class RandomSide(StrEnum):
     BOTH = auto()
 
 
+@app.callback(invoke_without_command=True)
+def village_killer(context: typer.Context) -> None:
+    """Village Killer (村庄杀手). With no command, runs the Discord bot."""
+    if context.invoked_subcommand is None:
+        from bot.cli.run import run
+        from bot.clock import Clock
+
+        raise typer.Exit(run(Clock()))
+
+
 @app.command()
 def scenario(files: Annotated[list[Path], typer.Argument(help="Scenario files, in TOML.")]) -> None:
     """Play rule scenarios through the engine."""

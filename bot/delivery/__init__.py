@@ -1,0 +1,1 @@
+"""Getting screens to Discord: replies to clicks, and the messages that a table owes."""

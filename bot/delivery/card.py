@@ -1,0 +1,184 @@
+"""Keeps the clock, the count and the buttons of a table's card up to date, as cheaply as it can.
+
+Edits are not owed in the database: the card is compared with what it last showed. An edit goes through the
+token of a click on the card, the pen, whenever there is one, because that costs no rate-limited request.
+"""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import discord
+
+from bot.background import Chore, LaterError
+from bot.delivery import render
+from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.delivery.messenger import TOKEN_LIFE
+from bot.screens import board, lobby
+from bot.screens.screen import Public
+from bot.tables import receipts
+from bot.tables.pacing import NOTICEABLE
+from bot.tables.record import Posted, Record, Stage
+from engine.state import Phase
+
+if TYPE_CHECKING:
+    from bot.tables.table import Table
+
+PEN_GAP = 1.0  # Seconds between free redraws of a count.
+SLOW_GAP = 300
+LAST_SECONDS = 10  # No paid redraw of a count is worth it this late.
+
+
+class Gist(NamedTuple):
+    """What a card shows. A change of `frame` or a later deadline is urgent; the rest can wait."""
+
+    message: int
+    frame: tuple[object, ...]
+    closes_at: int
+    headcount: tuple[int, int]
+
+
+class Pen(NamedTuple):
+    message: int
+    click: discord.Interaction
+    dries_at: float
+
+
+class CardKeeper:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._bot = table.bot
+        self._shown: Gist | None = None
+        self._shown_at = 0.0
+        self._pen: Pen | None = None
+        self._old: list[Posted] = []
+        self._below = 0
+        self._editing = Chore(self._bot.background, self._edit_all)
+
+    def screen(self) -> Public | None:
+        """None while the card belongs to a phase that has closed."""
+        record, village = self._table.record, self._table.village()
+        if record.card is None or not record.hourglass.announced or record.stage is Stage.OVER:
+            return None
+        return board.live_part(record, village, as_bar=record.card.is_bar) if village else lobby.lobby(record)
+
+    def shows(self, message: int, record: Record) -> None:
+        self._shown, self._shown_at = self._gist(message, record), self._bot.clock.now()
+
+    def has_pen(self, message: int) -> bool:
+        return (
+            self._pen is not None
+            and self._pen.message == message
+            and self._bot.clock.wall() < self._pen.dries_at
+        )
+
+    def take_pen(self, message: int, click: discord.Interaction) -> None:
+        self._pen = Pen(message, click, self._bot.clock.wall() + TOKEN_LIFE)
+        self._editing.cancel()
+
+    def bury(self) -> int:
+        """Counts a chat message, and gives how many now lie below the card."""
+        self._below += 1
+        return self._below
+
+    def retire(self, card: Posted) -> None:
+        self._old.append(card)
+        self._below = 0
+
+    def set_out(self) -> None:
+        if self._old or self._wait() == 0:
+            self._editing.hurry()
+        elif self._wait():
+            self._editing.ask()
+
+    def _gist(self, message: int, record: Record) -> Gist:
+        village = self._table.village()
+        if village is None:
+            return Gist(message, (record.seats, record.settings, record.host, record.wish), 0, (0, 0))
+        frame = (village.serial, record.paused, record.no_human_lives(village))
+        return Gist(
+            message, frame, record.closes_at or 0, (0, 0) if record.practice else record.headcount(village)
+        )
+
+    def _wait(self) -> float | None:
+        """Seconds until the card should be redrawn, or None if it need not be."""
+        record, shown, village = self._table.record, self._shown, self._table.village()
+        if (
+            record.card is None
+            or not record.hourglass.announced
+            or record.stage is Stage.OVER
+            or record.blocked
+        ):
+            return None
+        gist = self._gist(record.card.message, record)
+        if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + NOTICEABLE:
+            return 0
+        if not village or (
+            gist.headcount == shown.headcount and gist.closes_at >= shown.closes_at - NOTICEABLE
+        ):
+            return None
+        now, glass = self._bot.clock.now(), record.hourglass
+        if self.has_pen(gist.message):
+            return max(self._shown_at + PEN_GAP - now, 0)
+        # Two paid redraws in a night and one in any other phase keep a round within ten requests.
+        gap = (
+            SLOW_GAP
+            if glass.length > 3 * SLOW_GAP
+            else glass.length / (3 if village.phase is Phase.NIGHT else 2)
+        )
+        due = max(self._shown_at + gap, now)
+        return None if self._bot.budget.is_tight or due > (glass.deadline or 0) - LAST_SECONDS else due - now
+
+    async def _edit_all(self) -> None:
+        while self._old:
+            await self._retire(self._old.pop(0))
+        wait, card = self._wait(), self._table.record.card
+        if wait:
+            raise LaterError(wait)
+        if wait is None or card is None:
+            return
+        if not self.has_pen(card.message):
+            await self._bot.budget.when_free()
+        record, screen = self._table.record, self.screen()
+        if screen and record.card == card:
+            self.shows(card.message, record)
+            edit = render.whole_edit if record.stage is Stage.LOBBY else render.live_edit
+            await self._redraw(card.message, edit(screen))
+
+    async def _redraw(self, message: int, parts: dict[str, Any]) -> None:
+        had_pen = self.has_pen(message)
+        try:
+            await self._edit(message, parts)
+        except UNDELIVERED as error:
+            failure = failure_of(error)
+            if failure is Failure.MESSAGE_GONE:
+                await self._table.act(receipts.card_lost, message)
+            elif failure is Failure.CHANNEL_GONE:
+                await self._table.act(receipts.channel_lost)
+            elif had_pen or failure is Failure.PASSING:
+                self._pen = self._shown = None
+                raise
+            elif failure is Failure.FORBIDDEN:
+                await self._table.act(receipts.shut_out)
+
+    async def _retire(self, card: Posted) -> None:
+        """One try is enough: an old card's buttons only lead to the present."""
+        try:
+            if card.is_bar or not self.has_pen(card.message):
+                await self._bot.budget.when_free()
+            if card.is_bar:
+                await self._table.courier.channel.get_partial_message(card.message).delete()
+            elif card.serial == self._table.serial and self._table.village():
+                await self._edit(
+                    card.message, {"content": None}
+                )  # A bar has its clock; its buttons still work.
+            else:
+                await self._edit(
+                    card.message, render.live_edit(board.retired(self._table.record, card.serial))
+                )
+        except UNDELIVERED:
+            return
+
+    async def _edit(self, message: int, parts: dict[str, Any]) -> None:
+        if self._pen and self.has_pen(message):
+            await self._pen.click.edit_original_response(**parts)
+        else:
+            await self._table.courier.channel.get_partial_message(message).edit(**parts)

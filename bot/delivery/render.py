@@ -1,0 +1,142 @@
+"""Screens as arguments for discord.py."""
+
+from dataclasses import replace
+from io import BytesIO
+from typing import Any, TypeVar
+
+import discord
+from discord import ui
+
+from bot.picture.scene import FILENAME
+from bot.screens.screen import BOX_LIMIT, TEXT_LIMIT, Box, ChannelMenu, Menu, Private, Prompt, Row, Screen
+
+S = TypeVar("S", bound=Screen)
+
+GAME_CHANNELS = [
+    discord.ChannelType.text,
+    discord.ChannelType.voice,
+    discord.ChannelType.forum,
+    discord.ChannelType.news,
+]
+
+
+def clip(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def new_message(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
+    """discord.py's sends want nothing said about what is absent."""
+    parts = whole_edit(screen, picture)
+    parts["files"] = parts.pop("attachments")
+    return {name: part for name, part in parts.items() if part}
+
+
+def whole_edit(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
+    """A file is good for one attempt only, so this is called anew for each."""
+    alt = clip(screen.picture.alt, 1024) if screen.picture else None
+    return {
+        **live_edit(screen),
+        "embeds": [embed(box, has_picture=picture is not None) for box in screen.boxes],
+        "attachments": [discord.File(BytesIO(picture), FILENAME, description=alt)] if picture else [],
+    }
+
+
+def live_edit(screen: Screen) -> dict[str, Any]:
+    """Leaves a message's boxes and picture as they are."""
+    pinged = [discord.Object(user) for user in screen.pings]
+    return {
+        "content": clip(screen.text, TEXT_LIMIT) or None,
+        "view": view(screen) if screen.rows else None,
+        "allowed_mentions": discord.AllowedMentions(users=pinged) if pinged else None,
+    }
+
+
+def plain(screen: S, apology: str) -> S:
+    """For a message that Discord refuses: none of the players' words, and the same buttons."""
+    return replace(screen, text=apology, boxes=())
+
+
+def embed(box: Box, *, has_picture: bool) -> discord.Embed:
+    made = discord.Embed(
+        title=box.title or None, description=clip(box.text, BOX_LIMIT), colour=box.colour.value
+    )
+    return made.set_image(url=f"attachment://{FILENAME}") if box.picture and has_picture else made
+
+
+def view(screen: Screen) -> ui.View:
+    """Stopped, so that discord.py keeps nothing: every click goes to the router, also after a restart."""
+    made = ui.View(timeout=None)
+    for number, row in enumerate(screen.rows):
+        for item in items(row, private=isinstance(screen, Private)):
+            item.row = number
+            made.add_item(item)
+    made.stop()
+    return made
+
+
+def items(row: Row, *, private: bool) -> list[ui.Item[ui.View]]:
+    if isinstance(row, ChannelMenu):
+        return [
+            ui.ChannelSelect(
+                custom_id=row.link.encode(private=private),
+                placeholder=row.placeholder,
+                channel_types=GAME_CHANNELS,
+                min_values=0,
+                max_values=25,
+                default_values=[discord.Object(channel) for channel in row.chosen],
+            )
+        ]
+    if isinstance(row, Menu):
+        options = [
+            discord.SelectOption(
+                label=clip(label, 100),
+                value=str(value),
+                description=clip(hint, 100) or None,
+                emoji=emoji,
+                default=chosen,
+            )
+            for value, label, hint, emoji, chosen in row.options
+        ]
+        return [
+            ui.Select(
+                custom_id=row.link.encode(private=private),
+                placeholder=row.placeholder,
+                options=options,
+                min_values=0 if row.many else 1,
+                max_values=len(options) if row.many else 1,
+            )
+        ]
+    return [
+        ui.Button(
+            custom_id=link.encode(private=private),
+            label=label or None,
+            emoji=emoji,
+            style=discord.ButtonStyle(style),
+        )
+        for link, label, emoji, style in row
+    ]
+
+
+def modal(prompt: Prompt) -> ui.Modal:
+    made = ui.Modal(title=prompt.title, custom_id=prompt.link.encode(private=True), timeout=None)
+    for name, label, most, value in prompt.fields:
+        made.add_item(
+            ui.Label(
+                text=label, component=ui.TextInput(custom_id=name, max_length=most, default=value or None)
+            )
+        )
+    made.stop()
+    return made
+
+
+def mark_of(screen: Screen) -> str:
+    """What tells a post from its neighbours: its first control, which names game and phase, or its words."""
+    if not screen.rows:
+        return clip(screen.text, TEXT_LIMIT).strip()
+    row = screen.rows[0]
+    return (row[0] if isinstance(row, list) else row).link.encode(private=False)
+
+
+def marks_on(message: discord.Message) -> list[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [message.content.strip(), *(control.custom_id for row in rows for control in row.children)]

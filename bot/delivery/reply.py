@@ -1,0 +1,111 @@
+"""The answer to one click or command. A private screen can leave here only as an ephemeral or a DM."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.delivery import render
+from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.screens.screen import Private, Prompt, Public
+
+log = logging.getLogger(__name__)
+
+
+class Reply:
+    """Never raises for a reply that does not arrive: what the click did is saved all the same."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._lock = asyncio.Lock()
+        self._thinking = False
+        self.in_place = False  # Whether the clicked message is the clicker's own, and may be redrawn.
+        self.arrived = False
+
+    def trust(self, *, private_link: bool) -> None:
+        """The link alone could be forged, so the message must be seen to be private too."""
+        message = self._interaction.message
+        self.in_place = (
+            private_link
+            and message is not None
+            and (message.flags.ephemeral or not self._interaction.guild_id)
+        )
+
+    @property
+    def _is_open(self) -> bool:
+        return not self._interaction.response.is_done()
+
+    async def show(self, screen: Private, picture: bytes | None = None, *, apart: bool = False) -> None:
+        """In the place of the clicked private screen, unless it is to stand apart from it."""
+        interaction = self._interaction
+
+        def send(screen: Private = screen, picture: bytes | None = picture) -> Awaitable[object]:
+            replaces = self.in_place and not apart
+            if self._is_open and replaces:
+                return interaction.response.edit_message(**render.whole_edit(screen, picture))
+            if self._is_open:
+                return interaction.response.send_message(
+                    **render.new_message(screen, picture), ephemeral=True
+                )
+            if replaces or self._thinking:
+                self._thinking = False
+                return interaction.edit_original_response(**render.whole_edit(screen, picture))
+            return interaction.followup.send(**render.new_message(screen, picture), ephemeral=True)
+
+        if await self._try(send) is Failure.BAD_PAYLOAD:
+            await self._try(lambda: send(render.plain(screen, "…"), None))
+
+    async def defer(self) -> None:
+        """For an answer that will be slow. Private from the start, since a deferral's visibility is final."""
+
+        async def send() -> None:
+            if self._is_open:
+                await self._interaction.response.defer(ephemeral=True, thinking=not self.in_place)
+                self._thinking = not self.in_place
+
+        await self._try(send)
+
+    async def publish(self, screen: Public) -> int | None:
+        """Answers with a new public message, and gives its id. None if it has to be posted some other way."""
+        sent: list[int | None] = []
+
+        async def send() -> None:
+            if self._is_open:
+                sent.append(
+                    (await self._interaction.response.send_message(**render.new_message(screen))).message_id
+                )
+
+        await self._try(send)
+        return sent[0] if sent else None
+
+    async def redraw(self, screen: Public | None, *, whole: bool = False) -> bool:
+        """Answers by redrawing the clicked public card, or with None by leaving it. True if that was done."""
+        response, done = self._interaction.response, []
+
+        async def send() -> None:
+            if self._is_open:
+                edit = render.whole_edit if whole else render.live_edit
+                done.append(await (response.edit_message(**edit(screen)) if screen else response.defer()))
+
+        await self._try(send)
+        return bool(done)
+
+    async def ask(self, prompt: Prompt) -> None:
+        await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
+
+    async def _try(self, send: Callable[[], Awaitable[object]]) -> Failure | None:
+        """discord.py does not retry a dropped connection, so that gets one more try here."""
+        async with self._lock:
+            for _ in range(2):
+                try:
+                    await send()
+                except (*UNDELIVERED, discord.InteractionResponded) as error:
+                    failure = failure_of(error)
+                    log.info("A reply did not arrive", exc_info=True)
+                    if failure is not Failure.PASSING:
+                        break
+                else:
+                    self.arrived = True
+                    return None
+        return failure

@@ -1,0 +1,127 @@
+"""The card of the open phase: a live line with the clock, the news, and the buttons."""
+
+from bot.screens import news
+from bot.screens.form import ballot_menu
+from bot.screens.links import Action, Link
+from bot.screens.lobby import mentions, role_list
+from bot.screens.screen import Box, Button, Colour, Private, Public, Row, Style, fitted, lines, paragraphs
+from bot.screens.voice import Voice
+from bot.tables.record import Record
+from engine.chronicle import since
+from engine.state import BALLOTS, Phase
+from engine.view import Village
+
+MARKS = {Phase.NIGHT: "🌙", Phase.OMEN: "🌙", Phase.DAY: "☀️", Phase.VOTE: "🗳️", Phase.RUNOFF: "🗳️"}
+COLOURS = {Phase.NIGHT: Colour.NIGHT, Phase.OMEN: Colour.NIGHT, Phase.DAY: Colour.DAY}
+
+
+def title(village: Village, voice: Voice) -> str:
+    return f"{MARKS[village.phase]} {voice.label('board-title', phase=village.phase, night=village.night)}"
+
+
+def colour(village: Village) -> Colour:
+    return COLOURS.get(village.phase, Colour.VOTE)
+
+
+def countdown(record: Record, village: Village, voice: Voice) -> str | None:
+    if record.paused or record.blocked:
+        return f"⏸️ {voice.label('board-paused')}"
+    if (closes_at := record.closes_at) is None:
+        return None
+    return f"{voice.label('board-closes', phase=village.phase)} <t:{closes_at}:R>"
+
+
+def card(record: Record, village: Village) -> Public:
+    def draw(width: int) -> Public:
+        voice = Voice.of_table(record, width)
+        told = since(village.news[: record.hourglass.news], village.serial)
+        boxes = [*news.boxes(village, told, voice), *opening(record, village, voice)]
+        live = live_part(record, village)
+        return Public(live.text, boxes, live.rows, pings(record, village))
+
+    return fitted(draw)
+
+
+def pings(record: Record, village: Village) -> list[int]:
+    return [person.id for person in record.people] if village.serial == 1 and not record.practice else []
+
+
+def opening(record: Record, village: Village, voice: Voice) -> list[Box]:
+    """The dawn has its own box among the news."""
+    if village.phase is Phase.DAY:
+        return []
+    if village.phase in BALLOTS:
+        text = voice.say("board-vote", phase=village.phase)
+    elif village.night == 1:
+        houses = news.roll_call(village, voice)
+        text = paragraphs(voice.say("board-first-night"), houses, role_list(village.setup, voice))
+    else:
+        text = voice.say("board-night")
+    return [Box(text, title(village, voice), colour(village))]
+
+
+def live_part(record: Record, village: Village, *, as_bar: bool = False) -> Public:
+    """All of a card that changes while its phase is open. Alone, it is the bar that follows the chat."""
+    voice = Voice.of_table(record)
+    done, needed = record.headcount(village)
+    count = voice.label("board-count", phase=village.phase, done=done, needed=needed)
+    parts = [
+        title(village, voice) if as_bar else None,
+        voice.label("board-omen") if village.phase is Phase.OMEN else None,
+        countdown(record, village, voice),
+        count if needed and village.phase is not Phase.OMEN and not record.practice else None,
+    ]
+    text = lines(mentions(pings(record, village)), " · ".join(part for part in parts if part))
+    return Public(text, rows=controls(record, village, voice))
+
+
+def house_button(game: int, serial: int, voice: Voice, style: Style = Style.PRIMARY) -> Button:
+    return Button(Link(Action.PANEL, game, serial), voice.label("board-my-house"), "🏠", style)
+
+
+def help_button(here: Link, topic: str) -> Button:
+    return Button(here.to(Action.HELP, Phase.VOTE if topic == Phase.RUNOFF else topic), "", "❓")
+
+
+def spectators_buttons(here: Link, voice: Voice) -> list[Button]:
+    return [
+        Button(here.to(Action.NEXT), voice.label("board-next"), "▶️"),
+        Button(here.to(Action.JUMP), voice.label("board-jump"), "⏭️"),
+    ]
+
+
+def controls(record: Record, village: Village, voice: Voice) -> list[Row]:
+    here = Link(Action.PANEL, record.id, village.serial)
+    main = [house_button(record.id, village.serial, voice)]
+    rows: list[Row] = []
+    if record.no_human_lives(village):
+        main += spectators_buttons(here, voice)
+    elif village.phase is Phase.DAY:
+        main.append(Button(here.to(Action.DONE), voice.label("board-ready"), "🗳️"))
+    elif village.phase in BALLOTS:
+        rows.append(ballot_menu(village, here, voice))
+    if record.paused:
+        main.append(Button(here.to(Action.RESUME), voice.label("host-resume"), "▶️", Style.GO))
+    more = [help_button(here, village.phase)]
+    if not record.practice and village.phase is not Phase.OMEN and not record.hourglass.extended:
+        more.append(Button(here.to(Action.MORE_TIME), voice.label("board-more-time"), "⏳"))
+    more.append(Button(here.to(Action.HOST), voice.label("board-host")))
+    return [*rows, *([main + more] if len(main + more) <= 5 else [main, more])]
+
+
+def retired(record: Record, serial: int) -> Public:
+    """An old card loses its clock. My house still leads to the present; a lobby keeps no button."""
+    rows: list[Row] = (
+        [[house_button(record.id, serial, Voice.of_table(record), Style.PLAIN)]] if serial else []
+    )
+    return Public(rows=rows)
+
+
+def state_of_play(record: Record, village: Village, voice: Voice) -> Private:
+    """For someone who is not playing."""
+    text = paragraphs(
+        news.roll_call(village, voice), role_list(village.setup, voice), voice.say("board-onlooker")
+    )
+    return Private(
+        countdown(record, village, voice) or "", [Box(text, title(village, voice), colour(village))]
+    )

@@ -1,0 +1,153 @@
+"""The words on a panel: who its player is, what they hold and have learned, and what will happen."""
+
+from collections import Counter
+
+from bot.plaintext import escape
+from bot.screens.form import describe
+from bot.screens.lobby import SIDE_MARKS
+from bot.screens.narration import told
+from bot.screens.screen import lines, paragraphs
+from bot.screens.voice import Voice
+from bot.tables.record import Record
+from data.catalog import ITEMS, ROLES
+from data.kinds import Language, Role, Verb
+from engine.chronicle import since
+from engine.events import Dealt, Exposure, LieOwed, Ordered
+from engine.moves import Move, Saying
+from engine.orders import tonight
+from engine.state import BALLOTS, DARK, Card, Phase
+from engine.view import View
+
+RECENT_WHISPERS = 6
+
+
+def briefing(record: Record, view: View, voice: Voice) -> str:
+    if not view.me.alive:
+        return paragraphs(voice.say("panel-dead"), identity(view, voice), last_guess(view, voice))
+    return paragraphs(
+        lines(*fresh_news(view, voice)),
+        lines(identity(view, voice), role_card(view, voice) if view.village.serial == 1 else None),
+        lines(*hand(view, voice), *standing(view, voice)),
+        lines(*whispers(record, view, voice)),
+        lines(*intentions(view, voice)),
+        tip(view, voice) if record.practice else None,
+    )
+
+
+def identity(view: View, voice: Voice) -> str:
+    me = view.me
+    crew = " · ".join(
+        f"{voice.name(seat)}{'' if seat in view.village.living else ' ☠'} ({voice.called(role)})"
+        for seat, role in view.teammates.items()
+    )
+    return lines(
+        f"**{voice.badge(me.role)}** · {SIDE_MARKS[me.side]} {voice.label(f'name-{me.side}-goal')}",
+        f"**{voice.label('panel-teammates')}** {crew}" if crew else None,
+    )
+
+
+def role_card(view: View, voice: Voice) -> str:
+    return paragraphs(voice.say(f"rules-{view.me.role}"), voice.say("panel-three-things"))
+
+
+def fresh_news(view: View, voice: Voice) -> list[str]:
+    """By day that is the whole night (N10), the omen included."""
+    village = view.village
+    entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
+    hidden = (Dealt, Ordered, LieOwed, *([Exposure] if village.phase is Phase.DAY else []))
+    fresh = (
+        e
+        for e in entries
+        if not isinstance(e.event, hidden) and (e.serial == village.serial or e.night == village.night)
+    )
+    return [f"> {sentence}" for sentence in told(fresh, voice)]
+
+
+def hand(view: View, voice: Voice) -> list[str]:
+    def line(card: Card, copies: int) -> str:
+        full = ITEMS[card.item].durability
+        wear = "∞" if card.left is None or full is None else "●" * card.left + "○" * (full - card.left)
+        held = voice.badge(card.item) + f" ×{copies}" * (copies > 1)
+        return f"{held} {wear} {voice.label(f'hint-{card.item}')}"
+
+    return [line(*held) for held in Counter(view.me.hand).items()] or [voice.say("panel-no-cards")]
+
+
+def standing(view: View, voice: Voice) -> list[str]:
+    """What is always on the panel, for whom it applies."""
+    me = view.me
+    rests = (
+        not ROLES[me.role].skills.isdisjoint((Verb.PUPPET, Verb.BURN)) and me.ready_on > view.village.night
+    )
+    applies = {
+        "panel-wounded": me.dies_on,
+        "panel-trapped": me.trapped,
+        "panel-task": me.task,
+        "panel-credits": me.credits,
+        "panel-coins": me.role is Role.MERCHANT,
+        "panel-commands": me.role is Role.KILLER,
+        "panel-resting": rests,
+        "panel-won": me.won,
+    }
+    facts = {
+        "night": me.dies_on,
+        "nights": me.trapped,
+        "task": me.task,
+        "credits": me.credits,
+        "coins": me.coins,
+        "commands": me.commands,
+        "pierced": me.pierced,
+        "ready": me.ready_on,
+    }
+    return [voice.say(key, **facts) for key, shown in applies.items() if shown]
+
+
+def whispers(record: Record, view: View, voice: Voice) -> list[str]:
+    heard = [whisper for whisper in record.whispers if view.me.seat in whisper.hearers]
+    return [f"🤫 **{voice.name(w.seat)}** {escape(w.text)}" for w in heard[-RECENT_WHISPERS:]]
+
+
+def intentions(view: View, voice: Voice) -> list[str]:
+    me, village = view.me, view.village
+    if village.phase in DARK:
+        order = voice.say("panel-in-mirror") if me.trapped else describe(tonight(view), village.night, voice)
+        extras = (f"➕ {describe(extra, village.night, voice)}" for extra in me.extras)
+        return [
+            f"**{voice.label('panel-tonight')}** {order}",
+            *(extras if village.phase is Phase.NIGHT else ()),
+        ]
+    if village.phase in BALLOTS:
+        if me.ballot is None:
+            return [voice.say("denied-no_ballot" if me.silenced else "panel-no-ballot-yet")]
+        return [f"🗳️ {describe(Move(Verb.VOTE if me.ballot else Verb.ABSTAIN, target=me.ballot), 0, voice)}"]
+    said = [voice.say("panel-offered", seat=offer.seat, item=offer.item) for offer in view.offers]
+    if me.offer:
+        said.append(f"🤝 {describe(me.offer, village.night, voice)}")
+    if view.owes:
+        said.append(voice.say("panel-owes", sentence=sentence_owed(view, voice)))
+    return said
+
+
+def sentence_owed(view: View, voice: Voice) -> str:
+    """With bare house numbers, which anyone can type."""
+    assert view.owes
+    speaker = voice if view.owes.saying is Saying.FREE else Voice(voice.languages)
+    return speaker.statement(view.owes, view.village.night)[0]
+
+
+def ways_to_say(record: Record, view: View) -> list[str]:
+    """The lie that is owed counts in either language, with or without names."""
+    assert view.owes
+    voices = [Voice(list(Language), record), *[Voice(list(Language))] * (view.owes.saying is not Saying.FREE)]
+    return [way for voice in voices for way in voice.statement(view.owes, view.village.night)]
+
+
+def last_guess(view: View, voice: Voice) -> str | None:
+    guesses = [guess.target for guess in view.me.guesses if guess.night == view.village.night]
+    return describe(Move(Verb.GUESS, target=guesses[0]), 0, voice) if guesses else None
+
+
+def tip(view: View, voice: Voice) -> str:
+    me = view.me
+    step = "trapped" if me.trapped else "ordered" if me.order else me.side
+    return f"💡 {voice.say('panel-tip', phase=view.village.phase, step=step, side=me.side)}"

@@ -1,0 +1,111 @@
+"""One generic form serves every role: the engine's questions become menus, and its moves sentences."""
+
+from bot.screens.links import Action, Link, write_draft
+from bot.screens.screen import Menu, Option, Row
+from bot.screens.voice import EMOJI, Voice, facts_of
+from data.kinds import Item, Role, Verb
+from engine.choices import Draft, Progress, choices, open_verbs
+from engine.forms.question import Answer, Ask, Question
+from engine.moves import MAIN_ORDERS, Detail, Move, Trace
+from engine.orders import as_order
+from engine.view import View, Village
+
+ASKS_FOR_SEAT = (Ask.TARGET, Ask.HOUSE, Ask.SECOND, Ask.ABOUT, Ask.WHERE)
+# These orders are listed once for each card, so that staying home is one choice and an attack two.
+LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
+
+
+def describe(move: Move, night: int, voice: Voice) -> str:
+    if move.verb is Verb.FALLBACK:
+        return voice.say("order-fallback", order=describe(as_order(move), night, voice))
+    sentence = voice.statement(move.statement, night)[0] if move.statement else None
+    details = [voice.label(f"form-{detail}") for detail in (move.detail, move.second_detail) if detail]
+    return voice.say(f"order-{move.verb}", **facts_of(move) | {"statement": sentence, "detail": details})
+
+
+def opening_of(draft: Draft) -> Draft:
+    return Draft(draft.verb, draft.answers[: draft.verb in LISTED_BY_CARD])
+
+
+def order_menu(view: View, here: Link, voice: Voice, chosen: Draft | None) -> Menu:
+    options = []
+    for verb in open_verbs(view):
+        if verb not in MAIN_ORDERS:
+            continue
+        question = choices(view, Draft(verb)).question
+        for item in question.options if question and verb in LISTED_BY_CARD else [None]:
+            draft = Draft(verb).then(item) if verb in LISTED_BY_CARD else Draft(verb)
+            label = voice.label(f"form-{verb}", item=item)
+            hint = voice.label(f"hint-{item}" if item else f"form-{verb}-hint")
+            options.append(Option(write_draft(draft), label, hint, chosen=draft == chosen))
+    return Menu(here.to(Action.DRAFT), voice.label("form-order"), options)
+
+
+def asked(draft: Draft, progress: Progress) -> list[tuple[Draft, Question, Answer | str]]:
+    """Each question that has come up, with the draft that leads to it and its answer so far."""
+    steps: list[tuple[Question, Answer | str]] = list(progress.answered)
+    if question := progress.question:
+        steps.append((question, question.options[0] if question.optional else ""))
+    return [(Draft(draft.verb, draft.answers[:place]), *step) for place, step in enumerate(steps)]
+
+
+def question_menus(
+    view: View, steps: list[tuple[Draft, Question, Answer | str]], here: Link, voice: Voice
+) -> list[Row]:
+    return [
+        Menu(
+            here.to(Action.DRAFT, write_draft(draft)),
+            voice.label(f"form-ask-{question.ask}", verb=draft.verb),
+            [
+                option(view, question.ask, each, voice)._replace(chosen=each == answer)
+                for each in question.options
+            ],
+        )
+        for draft, question, answer in steps
+    ]
+
+
+def option(view: View, ask: Ask, answer: Answer, voice: Voice) -> Option:
+    value = str(answer)
+    match answer:
+        case bool():
+            return Option(value, voice.label(f"form-{ask}-choice", on=answer))
+        case None | 0:
+            return Option(value, voice.label("form-nothing", ask=ask))
+        case int():
+            return seat_option(view.village, answer, voice, view)
+        case Item():
+            label = voice.label("form-card", ask=ask, name=voice.called(answer))
+            return Option(value, label, voice.label(f"hint-{answer}"), EMOJI[answer])
+        case Role() | Trace():
+            return Option(value, voice.called(answer), emoji=EMOJI[answer])
+        case Verb():
+            return Option(value, voice.label("form-then", verb=answer))
+        case Detail():
+            return Option(value, voice.label(f"form-{answer}"))
+    return Option(value, voice.label(f"form-{ask}-{answer}"))
+
+
+def seat_option(village: Village, seat: int, voice: Voice, view: View | None = None) -> Option:
+    """With a view, the hint holds secrets."""
+    hints = []
+    if view and seat in view.exposed:
+        hints.append(voice.label("form-exposed"))
+    if view and seat in view.teammates:
+        hints.append(voice.label("form-teammate", role=view.teammates[seat]))
+    if seat in village.wanted:
+        hints.append(f"📜 {voice.label('news-wanted')}")
+    if seat in village.claims:
+        hints.append(voice.label("news-claims", role=village.claims[seat]))
+    dead = "" if seat in village.living else " ☠"
+    return Option(str(seat), voice.plain_name(seat) + dead, " · ".join(hints))
+
+
+def ballot_menu(village: Village, here: Link, voice: Voice, voter: int = 0) -> Menu:
+    options = [
+        seat_option(village, seat, voice)._replace(value=write_draft(Draft(Verb.VOTE).then(seat)))
+        for seat in village.candidates
+        if seat != voter
+    ]
+    options.append(Option(Verb.ABSTAIN, voice.label("form-abstain")))
+    return Menu(here.to(Action.BALLOT), voice.label("form-ballot"), options)

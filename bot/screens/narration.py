@@ -1,0 +1,32 @@
+"""Events as sentences. Each kind's key is made from its name, and its fields fill the sentence."""
+
+import re
+from collections.abc import Iterable
+
+from bot.screens.form import describe
+from bot.screens.voice import Voice, facts_of
+from engine.chronicle import Entry
+from engine.events import Defended, Event, Found, Ordered
+from engine.moves import Statement, Trace
+
+
+def key_of(kind: type[Event]) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+def narrate(topic: str, entry: Entry, voice: Voice) -> str:
+    """`topic` is "told" for what a seat learns, and "story" for what really happened."""
+    event, facts = entry.event, facts_of(entry.event)
+    if isinstance(event, Ordered):
+        facts["move"] = describe(event.move, entry.night, voice)
+    if isinstance(event, Defended):
+        facts["kind"] = event.item.value
+    if isinstance(event, Found):
+        facts["traces"] = [voice.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]
+    if isinstance(statement := facts.get("statement"), Statement):
+        facts["statement"] = " / ".join(voice.statement(statement, entry.night))
+    return voice.say(f"{topic}-{key_of(type(event))}", **facts)
+
+
+def told(entries: Iterable[Entry], voice: Voice) -> list[str]:
+    return [narrate("told", entry, voice) for entry in entries]

@@ -1,0 +1,211 @@
+"""The panel: a player's one private screen, and its pages."""
+
+from bot.screens import board, form
+from bot.screens.briefing import briefing, intentions
+from bot.screens.links import Action, Link, write_draft
+from bot.screens.narration import told
+from bot.screens.screen import (
+    Box,
+    Button,
+    Field,
+    Private,
+    Prompt,
+    Row,
+    Style,
+    fitted,
+    in_rows,
+    lines,
+    paragraphs,
+)
+from bot.screens.voice import Voice
+from bot.tables.playing import FREE_TEXT, whisper_hearers
+from bot.tables.record import Record
+from data.kinds import Language, Verb
+from engine.choices import Draft, choices, open_verbs, steps_of
+from engine.moves import EXTRAS, MAIN_ORDERS
+from engine.state import BALLOTS, DARK, Phase
+from engine.view import View
+
+EMOJI = {
+    Verb.WARRANT: "📜",
+    Verb.VISION: "🔮",
+    Verb.FALLBACK: "↪️",
+    Verb.HIRE: "💰",
+    Verb.COMMAND: "👉",
+    Verb.BOOST: "💪",
+    Verb.REVIVE: "🧪",
+    Verb.RECITE: "🎭",
+    Verb.ACCEPT: "🤝",
+    Verb.DECLINE: "✋",
+    Verb.EXAMINE: "🔎",
+    Verb.STATE: "🗣️",
+    Verb.CLAIM: "💬",
+    Verb.OFFER: "🤝",
+    Verb.WITHDRAW: "↩️",
+    Verb.PEEK: "👀",
+    Verb.SKIP_VOTE: "⏭️",
+    Verb.COUNT: "🔍",
+}
+# What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm.
+SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
+ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
+MENUS_ON_PANEL, MENUS_ON_PAGE = 2, 4
+
+
+def panel(
+    record: Record, view: View, language: Language, draft: Draft | None = None, note: str = ""
+) -> Private:
+    def draw(width: int) -> Private:
+        voice = Voice([language], record, width)
+        here = Link(Action.PANEL, record.id, view.village.serial)
+        if not record.hourglass.announced:
+            return Private(
+                lines(note, voice.say("panel-hush")), rows=[[board.house_button(record.id, 0, voice)]]
+            )
+        if draft and draft.verb in EMOJI:
+            text, rows = page(view, draft, here, voice)
+        else:
+            text = briefing(record, view, voice)
+            rows = [
+                *menus(view, draft, here, voice),
+                *skills(record, view, here, voice),
+                footer(record, view, here, voice),
+            ]
+        return Private(
+            lines(heading(record, view, voice), note), [Box(text, colour=board.colour(view.village))], rows
+        )
+
+    return fitted(draw)
+
+
+def heading(record: Record, view: View, voice: Voice) -> str:
+    """Holds no secret. The omen is headed as the night, since only a Medium is sent it."""
+    village = view.village
+    parts = (
+        board.title(village, voice),
+        voice.label("panel-house", number=view.me.seat),
+        board.countdown(
+            record, village._replace(phase=Phase.NIGHT) if village.phase in DARK else village, voice
+        ),
+        f"<#{record.channel}>" if record.guild else None,
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def menus(view: View, draft: Draft | None, here: Link, voice: Voice) -> list[Row]:
+    me, verbs = view.me, open_verbs(view)
+    if Verb.GUESS in verbs:
+        guess = Draft(Verb.GUESS)
+        return form.question_menus(view, form.asked(guess, choices(view, guess)), here, voice)
+    if Verb.ABSTAIN in verbs:
+        return [
+            form.ballot_menu(
+                view.village._replace(candidates=()) if me.silenced else view.village, here, voice, me.seat
+            )
+        ]
+    if set(verbs).isdisjoint(MAIN_ORDERS):
+        return []
+    if not draft and (order := me.second_thought or me.order):
+        draft = Draft(order.verb, tuple(str(step.answer) for step in steps_of(view, order)))
+    if not draft:
+        return [form.order_menu(view, here, voice, None)]
+    opening = form.opening_of(draft)
+    steps = form.asked(draft, choices(view, draft))[len(opening.answers) :]
+    # Picking the order again is the way back to a hidden question, and a ticked option cannot be picked.
+    main = form.order_menu(view, here, voice, opening if len(steps) <= MENUS_ON_PANEL else None)
+    return [main, *form.question_menus(view, steps[-MENUS_ON_PANEL:], here, voice)]
+
+
+def skills(record: Record, view: View, here: Link, voice: Voice) -> list[Row]:
+    buttons = []
+    has_computers = not all(seat.is_human for seat in record.seats)
+    for verb in open_verbs(view):
+        if verb in EMOJI and (verb is not Verb.STATE or has_computers):
+            at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
+            link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
+            style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
+            buttons.append(Button(link, voice.label(f"form-{verb}"), EMOJI[verb], style))
+    if view.owes:
+        buttons.insert(0, Button(here.to(Action.SENTENCE), voice.label("panel-copy"), "📋"))
+    if whisper_hearers(view):
+        buttons.append(Button(here.to(Action.WHISPER), voice.label("panel-whisper"), "🤫"))
+    if record.no_human_lives(view.village):
+        buttons += board.spectators_buttons(here, voice)
+    return in_rows(buttons)
+
+
+def footer(record: Record, view: View, here: Link, voice: Voice) -> list[Button]:
+    phase, me = view.village.phase, view.me
+    buttons = [
+        Button(here.to(Action.JOURNAL), voice.label("panel-journal"), "📖"),
+        board.help_button(here, phase if me.alive else "ghost"),
+        Button(
+            here.to(Action.LANGUAGE, Language.EN if Language.ZH in voice.languages else Language.ZH), "", "🌐"
+        ),
+    ]
+    if not me.alive or (phase is Phase.OMEN and not record.practice):
+        return buttons
+    if not record.practice and not record.hourglass.extended:
+        buttons.append(Button(here.to(Action.MORE_TIME), "", "⏳"))
+    if phase not in BALLOTS:
+        label = voice.label("board-ready" if phase is Phase.DAY else "panel-done")
+        emoji, style = ("☑️", Style.PLAIN) if record[me.seat].done else ("✅", Style.GO)
+        buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
+    return buttons
+
+
+def page(view: View, draft: Draft, here: Link, voice: Voice) -> tuple[str, list[Row]]:
+    """An extra, or something done by day."""
+    verb, progress = draft.verb, choices(view, draft)
+    is_saved = verb in SAVED_AT_ONCE and bool(draft.answers)
+    pending = progress.move if not is_saved else None
+    text = paragraphs(
+        lines(f"**{EMOJI[verb]} {voice.label(f'form-{verb}')}**", voice.say(f"form-{verb}-hint")),
+        lines(*intentions(view, voice)) if verb in EXTRAS or verb is Verb.ACCEPT else None,
+        f"➡️ {form.describe(pending, view.village.night, voice)}" if pending else None,
+    )
+    buttons = [
+        Button(
+            here,
+            voice.label("panel-back"),
+            style=Style.PRIMARY if is_saved and progress.move else Style.PLAIN,
+        )
+    ]
+    if pending:
+        buttons.insert(
+            0,
+            Button(here.to(Action.CONFIRM, write_draft(draft)), voice.label("panel-confirm"), style=Style.GO),
+        )
+    if view.me.extras_of(verb):
+        remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
+        buttons.append(Button(remove, voice.label("panel-remove"), style=Style.DANGER))
+    return text, [
+        *form.question_menus(view, form.asked(draft, progress)[-MENUS_ON_PAGE:], here, voice),
+        buttons,
+    ]
+
+
+def journal(record: Record, view: View, language: Language, night: int | None) -> Private:
+    """A page for each night and the day that follows it."""
+    if not record.hourglass.announced:
+        return panel(record, view, language)
+    last = view.village.night
+    shown = min(max(night or last, 1), last)
+    entries = [entry for entry in view.journal if max(entry.night, 1) == shown]
+    here = Link(Action.PANEL, record.id, view.village.serial)
+
+    def draw(width: int) -> Private:
+        voice = Voice([language], record, width)
+        turns = ((shown - 1, "◀️"), (shown + 1, "▶️"))
+        buttons = [Button(here.to(Action.JOURNAL, to), "", emoji) for to, emoji in turns if 1 <= to <= last]
+        text = lines(*told(entries, voice)) or voice.say("panel-blank-page")
+        box = Box(text, f"📖 {voice.label('panel-page', night=shown, last=last)}")
+        return Private(
+            heading(record, view, voice), [box], [[Button(here, voice.label("panel-back")), *buttons]]
+        )
+
+    return fitted(draw)
+
+
+def words_prompt(link: Link, key: str, voice: Voice) -> Prompt:
+    return Prompt(link, voice.label(key), [Field("words", voice.label("panel-words"), FREE_TEXT)])

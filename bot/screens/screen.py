@@ -1,0 +1,147 @@
+"""What screens are made of. Public and private ones are different types, so they cannot be mixed up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+from bot.picture.scene import Scene
+from bot.screens.links import Link
+
+TEXT_LIMIT, BOX_LIMIT, BOXES_LIMIT = 2000, 4096, 6000
+NAME_WIDTHS = (36, 14, 5)
+ROW = 5
+
+
+class Colour(IntEnum):
+    LOBBY = 0x5B8C5A
+    NIGHT = 0x39427A
+    DAY = 0xF0B94D
+    VOTE = 0xC2553F
+    PLAIN = 0x8A8578
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    GO = 3
+    DANGER = 4
+
+
+class Button(NamedTuple):
+    link: Link
+    label: str
+    emoji: str | None = None
+    style: Style = Style.PLAIN
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    hint: str = ""
+    emoji: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    link: Link
+    placeholder: str
+    options: Sequence[Option]
+    many: bool = False  # Any number may be picked, none included.
+
+
+class ChannelMenu(NamedTuple):
+    link: Link
+    placeholder: str
+    chosen: Sequence[int]
+
+
+Row = list[Button] | Menu | ChannelMenu
+
+
+class Picture(NamedTuple):
+    scene: Scene
+    alt: str
+
+
+class Box(NamedTuple):
+    text: str
+    title: str = ""
+    colour: Colour = Colour.PLAIN
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: str = ""
+    boxes: Sequence[Box] = ()
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((box.picture for box in self.boxes if box.picture), None)
+
+    @property
+    def fits(self) -> bool:
+        sizes = [units(box.text) + units(box.title) for box in self.boxes]
+        return (
+            units(self.text) <= TEXT_LIMIT
+            and max(sizes, default=0) <= BOX_LIMIT
+            and sum(sizes) <= BOXES_LIMIT
+        )
+
+
+class Public(Screen):
+    """For the channel."""
+
+    __slots__ = ()
+
+
+class Private(Screen):
+    """For one person, by DM or ephemerally. `text` shows on a lock screen, so secrets go in the boxes."""
+
+    __slots__ = ()
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    most: int
+    value: str = ""
+
+
+class Prompt(NamedTuple):
+    """A modal."""
+
+    link: Link
+    title: str
+    fields: Sequence[Field]
+
+
+S = TypeVar("S", bound=Screen)
+
+
+def units(text: str) -> int:
+    """The length by the strictest count, in which an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fitted(draw: Callable[[int], S]) -> S:
+    """Draws with ever shorter names until the screen is within Discord's limits."""
+    for width in NAME_WIDTHS:
+        if (screen := draw(width)).fits:
+            break
+    return screen
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def in_rows(buttons: list[Button]) -> list[Row]:
+    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]

@@ -1,0 +1,107 @@
+"""The village head's voice: sentences in one language or both, with roles, cards and players named."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from bot.i18n import text
+from bot.plaintext import escape
+from bot.screens.screen import NAME_WIDTHS
+from bot.tables.record import Record
+from data.catalog import ITEMS, ROLES, WEATHERS
+from data.kinds import Item, Language, Role, Weather
+from engine.moves import Saying, Statement, Trace
+
+EMOJI: dict[str, str] = {
+    **{role: facts.emoji for role, facts in ROLES.items()},
+    **{item: facts.emoji for item, facts in ITEMS.items()},
+    **{weather: facts.emoji for weather, facts in WEATHERS.items()},
+    Trace.FIRE: "🔥",
+}
+# A value with one of these names is a seat, and is written as number and name.
+SEATS = frozenset(
+    ("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about", "where")
+)
+PHRASINGS = 3
+
+
+def facts_of(thing: Any) -> dict[str, object]:
+    return {field.name: getattr(thing, field.name) for field in fields(thing)}
+
+
+class Voice:
+    """With no record, players are written as bare numbers."""
+
+    def __init__(
+        self, languages: Sequence[Language], record: Record | None = None, width: int = NAME_WIDTHS[0]
+    ):
+        self.languages = languages
+        self.record = record
+        self.width = width
+
+    @classmethod
+    def of_table(cls, record: Record, width: int = NAME_WIDTHS[0]) -> "Voice":
+        return cls(record.settings.languages, record, width)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A line in each language."""
+        return "\n".join(self.each(key, values))
+
+    def label(self, key: str, /, **values: object) -> str:
+        """All languages on one line."""
+        return " / ".join(self.each(key, values))
+
+    def each(self, key: str, values: dict[str, object]) -> list[str]:
+        sentences = (
+            text(language, key, **{name: self.word(language, name, value) for name, value in values.items()})
+            for language in self.languages
+        )
+        return list(dict.fromkeys(sentences))
+
+    def called(self, thing: Role | Item | Weather | Trace) -> str:
+        return " ".join(text(language, f"name-{thing}") for language in self.languages)
+
+    def badge(self, thing: Role | Item | Weather | Trace) -> str:
+        return f"{EMOJI[thing]} {self.called(thing)}"
+
+    def plain_name(self, seat: int) -> str:
+        """For menus, where Discord reads no markup."""
+        return f"{seat} {self._owner(seat)}".rstrip()
+
+    def name(self, seat: int) -> str:
+        return f"{seat} {escape(self._owner(seat), self.width)}".rstrip()
+
+    def names(self, seats: Sequence[int]) -> str:
+        return " · ".join(map(self.name, seats))
+
+    def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
+        """The phrasing follows from the speaker and the night, so a lie reads like any other line."""
+        if statement.saying is Saying.FREE:
+            lie = self.record and self.record.free_lie(night)
+            return [escape(lie.text) if lie else "…"]
+        phrasing = (speaker + night) % PHRASINGS if speaker else 0
+        return self.each(f"saying-{statement.saying}", {**facts_of(statement), "phrasing": str(phrasing)})
+
+    def word(self, language: Language, name: str, value: object) -> str | int:
+        """Nothing, whatever its type, is "none", which a sentence can select on."""
+        match value:
+            case bool():
+                return "yes" if value else "no"
+            case None | ():
+                return "none"
+            case int():
+                return (self.name(value) if value else "none") if name in SEATS else value
+            case Role() | Item() | Weather() | Trace():
+                return f"{EMOJI[value]} {text(language, f'name-{value}')}"
+            case tuple() | list():
+                return ("、" if language is Language.ZH else ", ").join(
+                    str(self.word(language, name, v)) for v in value
+                )
+        return str(value)
+
+    def _owner(self, seat: int) -> str:
+        if self.record is None:
+            return ""
+        if person := self.record[seat].person:
+            return person.name
+        return "🤖" + text(self.record.settings.languages[0], "name-computers").split()[seat - 1]

@@ -1,0 +1,141 @@
+"""Lobbies and games, running and finished."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.store import statistics
+from bot.store.database import Database, Sql
+from bot.store.servers import known
+from bot.store.shapes import dump, parse
+from bot.tables.record import Record, Stage
+from engine.chronicle import Entry
+from engine.events import EVENTS
+from engine.hindsight import hindsight_of
+from engine.state import Game
+
+SWEEP_BATCH = 50
+
+
+class Saved(NamedTuple):
+    record: Record
+    game: Game | None
+
+    @property
+    def is_busy(self) -> bool:
+        return self.record.stage is not Stage.OVER or bool(self.record.posts)
+
+
+class Listing(NamedTuple):
+    id: int
+    guild: int | None
+    channel: int
+    stage: Stage = Stage.LOBBY
+
+
+class UnreadableError(Exception):
+    """The game is not there, or is not in a shape that we know."""
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, before: Saved | None, after: Saved, wall: float) -> None:
+        await self._database.write(*differences(before, after, wall))
+
+    async def load(self, game: int) -> Saved:
+        rows = await self._database.read("SELECT record, game FROM games WHERE id = ?", game)
+        events = await self._database.read(
+            "SELECT serial, night, audience, kind, facts FROM events WHERE game = ? ORDER BY place", game
+        )
+        try:
+            [(record, state)] = rows
+            saved = Saved(parse(Record, record), parse(Game, state) if state else None)
+            if saved.game:
+                for serial, night, audience, kind, facts in events:
+                    saved.game.chronicle.add(Entry(serial, night, audience, parse(EVENTS[kind], facts)))
+        except (ValueError, KeyError) as error:
+            raise UnreadableError from error
+        return saved
+
+    async def unfinished(self) -> list[Listing]:
+        rows = await self._database.read("SELECT id, guild, channel, stage FROM games WHERE busy ORDER BY id")
+        return [Listing(game, guild, channel, Stage(stage)) for game, guild, channel, stage in rows]
+
+    async def naming(self, user: int) -> list[int]:
+        return [
+            game for (game,) in await self._database.read("SELECT game FROM members WHERE user = ?", user)
+        ]
+
+    async def played_by(self, user: int) -> int:
+        """The newest open game that names this person, or 0."""
+        return await self._one(
+            "SELECT id FROM members JOIN games ON id = members.game WHERE user = ? AND stage != 'over' "
+            "ORDER BY id DESC LIMIT 1",
+            user,
+        )
+
+    async def last_in(self, channel: int, since: float) -> int:
+        """The last lobby or game to end in this channel, or 0."""
+        return await self._one(
+            "SELECT id FROM games WHERE channel = ? AND has_story IN (0, 1) AND ended_at > ? "
+            "ORDER BY ended_at DESC, id DESC LIMIT 1",
+            channel,
+            since,
+        )
+
+    async def last_story(self, channel: int) -> int:
+        """The last game that was played in this channel, or 0."""
+        return await self._one(
+            "SELECT id FROM games WHERE channel = ? AND has_story = 1 "
+            "ORDER BY ended_at DESC, id DESC LIMIT 1",
+            channel,
+        )
+
+    async def delete(self, game: int) -> None:
+        await self._database.write(Sql("DELETE FROM games WHERE id = ?", (game,)))
+
+    async def expire(self, before: float) -> None:
+        """A few at a time, so that no click waits behind it."""
+        expired = "SELECT id FROM games WHERE ended_at < ? AND NOT busy LIMIT ?"
+        while rows := await self._database.read(expired, before, SWEEP_BATCH):
+            await self._database.write(*(Sql("DELETE FROM games WHERE id = ?", row) for row in rows))
+
+    async def _one(self, text: str, *values: object) -> int:
+        rows = await self._database.read(text, *values)
+        return int(rows[0][0]) if rows else 0
+
+
+def differences(before: Saved | None, after: Saved, wall: float) -> Iterator[Sql]:
+    """An ordinary click is one UPDATE, of columns that no index covers."""
+    record, game = after
+    if before is None:
+        if record.guild:
+            yield known(record.guild, wall)
+        yield Sql(
+            "INSERT INTO games (id, guild, channel, stage, busy, record) VALUES (?, ?, ?, ?, 1, '')",
+            (record.id, record.guild, record.channel, record.stage.value),
+        )
+    yield Sql(
+        "UPDATE games SET record = ?, game = ? WHERE id = ?", (dump(record), game and dump(game), record.id)
+    )
+    if before and (before.record.stage, before.is_busy) != (record.stage, after.is_busy):
+        yield Sql(
+            "UPDATE games SET stage = ?, busy = ? WHERE id = ?",
+            (record.stage.value, after.is_busy, record.id),
+        )
+        if record.stage is Stage.OVER and before.record.stage is not Stage.OVER:
+            yield Sql(
+                "UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", (wall, bool(game), record.id)
+            )
+            yield from statistics.count(record, hindsight_of(game))
+    were, are = before.record.users if before else set(), record.users
+    yield from (Sql("INSERT INTO members VALUES (?, ?)", (user, record.id)) for user in are - were)
+    yield from (
+        Sql("DELETE FROM members WHERE user = ? AND game = ?", (user, record.id)) for user in were - are
+    )
+    if game:
+        written = len(before.game.chronicle.entries) if before and before.game else 0
+        for place, (serial, night, audience, event) in enumerate(game.chronicle.entries[written:], written):
+            row = (record.id, place, serial, night, audience, type(event).__name__, dump(event))
+            yield Sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)

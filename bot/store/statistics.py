@@ -1,0 +1,61 @@
+"""Running totals of finished games."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.store.database import Database, Sql
+from bot.tables.record import Record
+from data.kinds import Role
+from engine.hindsight import Hindsight
+from engine.honours import Achievement, achievements
+
+LEADERS = 10
+ADD_UP = "ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won"
+
+
+class Score(NamedTuple):
+    played: int
+    won: int
+
+
+class Career(NamedTuple):
+    roles: dict[Role, Score]
+    achievements: set[Achievement]
+    leaders: list[tuple[str, Score]]
+
+
+def count(record: Record, truth: Hindsight | None) -> Iterator[Sql]:
+    """Practice does not count, and neither does a game that was cut short."""
+    if truth is None or truth.ending.cut_short or record.practice:
+        return
+    people = {n: seat.person for n, seat in enumerate(record.seats, 1) if seat.person and not seat.kicked}
+    for seat, person in people.items():
+        row = (record.guild, person.id, person.name, seat in truth.ending.winners)
+        yield Sql(f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) {ADD_UP}, name = excluded.name", row)
+    for seat, person in people.items():
+        row = (record.guild, person.id, truth.roles[seat].value, seat in truth.ending.winners)
+        yield Sql(f"INSERT INTO results VALUES (?, ?, ?, 1, ?) {ADD_UP}", row)
+    for seat, earned in achievements(truth):
+        if seat in people:
+            yield Sql(
+                "INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (record.guild, people[seat].id, earned)
+            )
+
+
+async def career(database: Database, user: int, guild: int | None) -> Career:
+    """In one server, or with no server in all."""
+    here = "user = ? AND guild = coalesce(?, guild)"
+    roles = await database.read(
+        f"SELECT role, sum(played), sum(won) FROM results WHERE {here} GROUP BY role", user, guild
+    )
+    earned = await database.read(f"SELECT name FROM achievements WHERE {here}", user, guild)
+    leaders = await database.read(
+        "SELECT name, played, won FROM standings WHERE guild = ? ORDER BY won DESC, played LIMIT ?",
+        guild,
+        LEADERS,
+    )
+    return Career(
+        {Role(role): Score(played, won) for role, played, won in roles},
+        {Achievement(name) for (name,) in earned},
+        [(name, Score(played, won)) for name, played, won in leaders],
+    )

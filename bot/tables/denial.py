@@ -1,0 +1,62 @@
+"""Why a table, rather than the rules, says no."""
+
+from enum import StrEnum, auto
+
+
+class Denial(StrEnum):
+    NO_GAME = auto()
+    GAME_GONE = auto()
+    GAME_OVER = auto()
+    CHANNEL_BUSY = auto()
+    CHANNEL_BARRED = auto()
+    NEEDS_PERMISSIONS = auto()
+    TOO_MANY_LOBBIES = auto()
+    TOO_FAST = auto()
+    NOT_SAVED = auto()
+    BROKEN = auto()
+    UNKNOWN_CONTROL = auto()
+    NOT_PLAYING = auto()
+    NOT_HOST = auto()
+    NOT_MANAGER = auto()
+    SERVER_ONLY = auto()
+    ALREADY_IN = auto()
+    FULL = auto()
+    BARRED = auto()
+    BEGUN = auto()
+    NOT_BEGUN = auto()
+    TOO_FEW_ROLES = auto()
+    FLAWED_ROLES = auto()
+    BAD_TIMER = auto()
+    BAD_TEXT = auto()
+    NO_LINKS = auto()
+    OLD_PHASE = auto()
+    VOTE_CLOSED = auto()
+    OWN_NAME = auto()
+    NOT_NOW = auto()
+    DEAD = auto()
+    NO_MORE_TIME = auto()
+    PAUSED_ONCE = auto()
+    NO_CUTTING_SHORT = auto()
+    ONE_MOTION = auto()
+    MOTION_CLOSED = auto()
+    NO_SAY = auto()
+    WHISPERED_OUT = auto()
+    NO_LIE = auto()
+    NOT_YOUR_MESSAGE = auto()
+    NOT_THE_LIE = auto()
+    NO_STORY = auto()
+    NO_TOPIC = auto()
+
+
+class DeniedError(Exception):
+    """Nothing changed. `details` fill the sentence that says why."""
+
+    def __init__(self, denial: Denial, **details: object) -> None:
+        super().__init__(denial)
+        self.denial = denial
+        self.details = details
+
+
+def insist(condition: object, denial: Denial, **details: object) -> None:
+    if not condition:
+        raise DeniedError(denial, **details)

@@ -1,0 +1,164 @@
+"""The host's controls. A host who plays can neither win with them nor learn anything from them."""
+
+from typing import NamedTuple
+
+from bot.tables import lobby, pacing, phases, presence, seating
+from bot.tables.change import Change
+from bot.tables.denial import Denial, insist
+from bot.tables.owed import Topic
+from bot.tables.person import Person
+from bot.tables.record import Closure, Motion, Record, Stage
+from engine.state import Phase
+
+HOST_TIME, HOST_EXTENSIONS = 60, 3
+TO_LIFT_A_PAUSE = 2
+
+
+class Caller(NamedTuple):
+    person: Person
+    manages_messages: bool
+
+    def is_umpire(self, record: Record) -> bool:
+        """A moderator who holds no seat, and has not given one up, needs nobody's consent."""
+        user = self.person.id
+        return (
+            self.manages_messages and not record.seat_of(user) and record.hash_of(user) not in record.barred
+        )
+
+    def may_host(self, record: Record) -> bool:
+        return self.person.id == record.host or self.is_umpire(record)
+
+
+def authorise(change: Change, caller: Caller) -> int:
+    """Gives a host's seat, or 0 for an umpire."""
+    record = change.record
+    seat = 0 if caller.is_umpire(record) else presence.arrive(change, caller.person.id)
+    insist(caller.may_host(record), Denial.NOT_HOST)
+    insist(record.stage is Stage.PLAYING and record.hourglass.announced, Denial.NOT_NOW)
+    return seat
+
+
+def pause(change: Change, caller: Caller) -> None:
+    record = change.record
+    seated = authorise(change, caller)
+    if record.paused:
+        return
+    insist(not record.practice, Denial.NOT_NOW)
+    insist(not (seated and record.hourglass.was_paused), Denial.PAUSED_ONCE)
+    record.turn_glass(was_paused=True)
+    record.touched_at = change.now
+    pacing.hold(change, paused=True, blocked=record.blocked)
+    change.notify(Topic.PAUSED, by=caller.person)
+
+
+def resume(change: Change, caller: Caller) -> None:
+    """The host lifts a pause alone, and so do any two players."""
+    record = change.record
+    insist(record.paused, Denial.NOT_NOW)
+    if caller.may_host(record):
+        change.notify(Topic.RESUMED, by=caller.person)
+    else:
+        record.impatient = tuple({*record.impatient, presence.arrive(change, caller.person.id)})
+        guests = sum(seat.is_human for seat in record.seats) - 1
+        if len(record.impatient) < min(TO_LIFT_A_PAUSE, guests):
+            return
+        change.notify(Topic.PAUSE_LIFTED)
+    pacing.hold(change, paused=False, blocked=record.blocked)
+
+
+def add_time(change: Change, caller: Caller) -> None:
+    record = change.record
+    seated = authorise(change, caller)
+    insist(not seated or record.hourglass.host_extensions < HOST_EXTENSIONS, Denial.NO_MORE_TIME)
+    pacing.extend(change, HOST_TIME)
+    record.turn_glass(host_extensions=record.hourglass.host_extensions + 1)
+    change.notify(Topic.MORE_TIME, by=caller.person)
+
+
+def call_last(change: Change, caller: Caller) -> None:
+    """A seated host may hurry only the talk: a short night or vote would take others' choices away."""
+    seated, phase = authorise(change, caller), change.game.phase
+    insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
+    insist(phase is not Phase.OMEN and pacing.shorten(change, pacing.LAST_CALL), Denial.NOT_NOW)
+    change.notify(Topic.CALLED_LAST, by=caller.person)
+
+
+def kick(change: Change, caller: Caller, target: int) -> None:
+    """`target` is a seat."""
+    record = change.record
+    mover = authorise(change, caller)
+    held = 0 < target <= len(record.seats) and record[target].person and not record[target].kicked
+    insist(held and target != mover, Denial.UNKNOWN_CONTROL)
+    if mover:
+        propose(change, caller, Motion(mover, target, change.game.night))
+    else:
+        record.update(target, kicked=True)
+        seating.hand_over(change, target, Topic.KICKED_BY, caller.person)
+
+
+def remove_from_lobby(change: Change, caller: Caller, user: int) -> None:
+    if not caller.is_umpire(change.record):
+        lobby.as_host(change, caller.person.id)
+    lobby.remove(change, user)
+
+
+def end(change: Change, caller: Caller) -> None:
+    """Any living player, or the host, may call the vote to end."""
+    record = change.record
+    if caller.is_umpire(record):
+        insist(record.stage is not Stage.OVER, Denial.GAME_OVER)
+        change.notify(Topic.ENDED_BY, by=caller.person)
+    elif record.stage is Stage.LOBBY:
+        lobby.as_host(change, caller.person.id)
+    else:
+        seat = presence.arrive(change, caller.person.id)
+        insist(record.hourglass.announced or record.blocked or record.practice, Denial.NOT_NOW)
+        voters = record.awake(change.village)
+        insist(seat in voters or caller.may_host(record) or not voters, Denial.DEAD)
+        propose(change, caller, Motion(seat, 0, change.game.night))
+        return
+    phases.stop(change, Closure.AGREED)
+
+
+def propose(change: Change, caller: Caller, motion: Motion) -> None:
+    """A call that is already open is seconded. Each player can have one call of each kind open."""
+    record = change.record
+    if any(other.target == motion.target for other in record.motions):
+        agree(change, caller.person.id, motion.target)
+        return
+    own = [other for other in record.motions if other.mover == motion.mover]
+    insist(all(bool(other.target) != bool(motion.target) for other in own), Denial.ONE_MOTION)
+    record.motions += (motion,)
+    if not carry(change, motion):
+        change.notify(
+            Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, caller.person
+        )
+
+
+def agree(change: Change, user: int, target: int) -> None:
+    record = change.record
+    seat = presence.arrive(change, user)
+    insist(record.hourglass.announced or record.blocked, Denial.NOT_NOW)
+    motion = next((motion for motion in record.motions if motion.target == target), None)
+    insist(motion, Denial.MOTION_CLOSED)
+    assert motion
+    insist(seat == motion.mover or seat in record.awake(change.village), Denial.NO_SAY)
+    seconded = motion._replace(ayes=tuple({*motion.ayes, seat}))
+    record.motions = tuple(seconded if other is motion else other for other in record.motions)
+    carry(change, seconded)
+
+
+def carry(change: Change, motion: Motion) -> bool:
+    """It takes a majority of the other living humans."""
+    record = change.record
+    voters = [seat for seat in record.awake(change.village) if seat != motion.mover]
+    if voters and 2 * sum(seat in motion.ayes for seat in voters) <= len(voters):
+        return False
+    record.motions = tuple(other for other in record.motions if other.target != motion.target)
+    if motion.target:
+        record.update(motion.target, kicked=True)
+        seating.hand_over(change, motion.target, Topic.KICKED, record[motion.mover].person)
+    else:
+        change.notify(Topic.ENDED_BY, by=record[motion.mover].person)
+        phases.stop(change, Closure.AGREED)
+    return True

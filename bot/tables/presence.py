@@ -1,0 +1,76 @@
+"""Who is at the table, and who is played by the computer."""
+
+from bot.tables.change import Change
+from bot.tables.denial import Denial, insist
+from bot.tables.owed import Errand, Topic
+from bot.tables.record import Record
+from engine.autoplay import Style, act_all
+from engine.chronicle import VILLAGE
+from engine.state import Phase
+
+MISSES = 2  # A night and a vote.
+
+
+def computers(record: Record, *, everyone: bool = False) -> dict[int, Style]:
+    """A stand-in is discreet for as long as its person may come back."""
+    return {
+        number: Style.STAND_IN if seat.was_held else Style.THINKING
+        for number, seat in enumerate(record.seats, 1)
+        if everyone or not seat.is_human
+    }
+
+
+def let_computers_act(change: Change, told: int | None = None) -> None:
+    """In mid-phase. Whatever the village has not heard since `told` is posted."""
+    game = change.game
+    told = len(game.chronicle.known_to(VILLAGE)) if told is None else told
+    act_all(game, computers(change.record))
+    post_news(change, told)
+
+
+def post_news(change: Change, told: int) -> None:
+    if (known := len(change.game.chronicle.known_to(VILLAGE))) > told:
+        change.notify(Topic.NEWS, news=(told, known))
+
+
+def arrive(change: Change, user: int) -> int:
+    """Any click shows that its player is here, and takes their seat back from the computer."""
+    record, game = change.record, change.game
+    seat = record.seat_of(user)
+    insist(seat and not record[seat].kicked, Denial.NOT_PLAYING)
+    if record[seat].away and game[seat].alive:
+        change.notify(Topic.TOOK_BACK, seat)
+    record.update(seat, away=False, missed=0, touched=True)
+    record.touched_at, record.touched_night = change.now, game.night
+    pass_on_hosting(change)
+    return seat
+
+
+def call_the_roll(change: Change) -> list[int]:
+    """As a night or a vote closes. Gives the seats that the computer takes over."""
+    record, game = change.record, change.game
+    if record.practice or game.phase not in (Phase.NIGHT, Phase.VOTE):
+        return []
+    absent = []
+    for number, seat in enumerate(record.seats, 1):
+        if seat.is_human and not seat.touched:
+            gone = game[number].alive and seat.missed + 1 >= MISSES
+            record.update(number, missed=seat.missed + 1, away=gone)
+            absent += [number] * gone
+    return absent
+
+
+def tell_of_stand_ins(change: Change, absent: list[int]) -> None:
+    for seat in absent:
+        change.notify(Topic.STAND_IN, seat)
+        change.push(seat, Errand.STAND_IN)
+    pass_on_hosting(change)
+
+
+def pass_on_hosting(change: Change) -> None:
+    """An absent host's powers go to the first person by seat who is here."""
+    record = change.record
+    here = [seat.person for seat in record.seats if seat.person and not seat.away and seat.missed < MISSES]
+    if here and all(person.id != record.host for person in here):
+        record.host = here[0].id
+        change.notify(Topic.NEW_HOST, record.seat_of(record.host))

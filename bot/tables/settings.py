@@ -1,0 +1,67 @@
+"""What a host can choose for a game, and a server for all of its games."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.tables.denial import Denial, DeniedError
+from data.catalog import PACES
+from data.kinds import Language, Pace, Role
+from engine.state import HouseRules, Phase
+
+SHORTEST, LONGEST = 10, 72 * 3600
+UNITS = {
+    **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds", "秒", "秒钟", "秒鐘"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分钟", "分鐘"), 60),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "时", "小时", "小時"), 3600),
+    **dict.fromkeys(("d", "day", "days", "天"), 86400),
+}
+AMOUNT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([^0-9 ]*) ?")
+
+
+class FreeTimers(NamedTuple):
+    night: int
+    day: int
+    vote: int
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    languages: tuple[Language, ...] = ()  # None, in a server's defaults, means the host's.
+    pace: Pace = Pace.NORMAL
+    timers: FreeTimers | None = None
+    rules: HouseRules = field(default_factory=HouseRules)
+    roles: tuple[Role, ...] = ()  # A hand-picked set.
+
+    def seconds(self, phase: Phase, humans: int) -> int:
+        """A phase's length depends on nothing secret."""
+        pace = PACES[self.pace]
+        timers = self.timers or FreeTimers(pace.night, pace.day + pace.day_each * humans, pace.vote)
+        return {Phase.NIGHT: timers.night, Phase.OMEN: pace.omen, Phase.DAY: timers.day}.get(
+            phase, timers.vote
+        )
+
+    @property
+    def is_slow(self) -> bool:
+        return self.seconds(Phase.DAY, 0) >= 3600
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    defaults: Settings = field(default_factory=Settings)
+    channels: tuple[int, ...] = ()  # None means all.
+
+
+def read_duration(typed: str, phase: str) -> int:
+    """Reads "90", "2m", "1h 30m" or "12小时" as seconds."""
+    text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
+    amounts = AMOUNT.findall(text)
+    if AMOUNT.sub("", text) or any(
+        unit not in UNITS or (len(amounts) > 1 and not unit) for _, unit in amounts
+    ):
+        raise DeniedError(Denial.BAD_TIMER, phase=phase)
+    seconds = round(sum(float(number) * UNITS[unit] for number, unit in amounts))
+    if not SHORTEST <= seconds <= LONGEST:
+        raise DeniedError(Denial.BAD_TIMER, phase=phase)
+    return seconds

@@ -1,0 +1,26 @@
+hint-villager = no skill: just your cards and your wits
+hint-swordsman = an endless sword; cuts one bullet
+hint-police = six bullets, and a warrant each night
+hint-detective = searches houses for clues
+hint-medium = foresees attacks
+hint-killer = leads black and commands it
+hint-accomplice = strengthens the Killer's blow
+hint-clown = makes a puppet attack
+hint-arsonist = burns a house with all inside
+hint-merchant = hires guards
+hint-broker = makes someone tell a lie
+
+hint-sword = kills; never wears out
+hint-pistol = kills through shields and dogs
+hint-axe = kills with one blow
+hint-machete = kills with one blow
+hint-knife = kills with one blow
+hint-crossbow = kills a night later; shoots next door from home
+hint-shield = absorbs one blow
+hint-dog = barks at comers; absorbs blows but for its last point
+hint-lock = turns everyone away
+hint-mirror = traps whoever comes
+hint-magnifier = peeks at one player's votes
+hint-cross = wards off visions and control
+hint-elixir = brings back a dead player
+hint-task_list = gives tasks that pay credits

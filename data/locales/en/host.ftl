@@ -1,0 +1,15 @@
+host-seated = Each use is announced by name. Kick and End need most of the other living players to agree.
+host-umpire = You moderate here and hold no seat, so these work at once. Each use is announced by name.
+host-guest = { $seat } is the host. Any living player may call a vote to end the game.
+host-lobby = The game has not begun.
+host-pause = Pause
+host-resume = Resume
+host-add-time = More time
+host-last-call = Last call
+host-kick = Kick…
+host-end = End the game
+host-agree = Agree
+host-announced = Done, and announced in the channel.
+host-counted = You have been counted.
+host-ended = The game has ended.
+host-moved = The game ends once most of the other living players agree.

@@ -1,0 +1,36 @@
+lobby-how =
+    🌙 By night, secretly stay home, visit or attack.
+    🌅 At dawn, learn who died, and talk.
+    🗳️ Vote someone out. Find the killers before they finish you.
+lobby-players = Players { $count }/{ $most }
+lobby-computers = { $count ->
+        [1] 1 computer
+       *[other] { $count } computers
+    }
+lobby-roles = Roles for { $count }
+lobby-minutes = about { $count } min
+lobby-days = about { $count ->
+        [1] a day
+       *[other] { $count } days
+    }
+lobby-practice = Wait for friends to Join, or press Begin to practise with computers: no clock, and tips as you go.
+lobby-join = Join
+lobby-leave = Leave
+lobby-add-computer = Add computer
+lobby-settings = Settings
+lobby-begin = Begin
+lobby-wish = Practice: choose your role
+lobby-any-role = Any role
+lobby-closed = { $closure ->
+        [idle] Nobody came, so the lobby has closed.
+       *[other] The lobby has closed.
+    } `/vk start` opens another.
+lobby-welcome = You have a house in { $channel }. Your secrets will come here.
+lobby-dms-closed = I cannot send you DMs. You can play anyway: press **My house** in this channel.
+lobby-opened = The lobby is open.
+lobby-slow-mode = Slow mode is on here, and will hold up the day's talk.
+lobby-noted = Done.
+lobby-joined = You are in.
+lobby-left = You have left.
+lobby-next-game = No seat is free now. You have a place in the next game here.
+lobby-handed-over = The computer plays for you. Press **My house** to take your seat back.

@@ -1,0 +1,26 @@
+news-dawn = Dawn { $night }
+news-died = Did not wake
+news-nobody-died = Everyone woke this morning.
+news-returned = Back from the dead
+news-wanted = Wanted, +1 vote
+news-living = Alive
+news-sunny = The night was clear.
+news-rain = { $walks ->
+        [0] It rained, but the mud shows no footprints.
+       *[other] It rained. The mud shows every walk:
+    }
+news-fog = Fog: every walk ended one house further on.
+news-picture = A ring of { $houses } houses. Weather: { $weather }.{ $graves ->
+        [none] {""}
+       *[other] {" "}Graves: { $graves }.
+    }{ $walks ->
+        [none] {""}
+       *[other] {" "}Walks: { $walks }.
+    }
+news-claims = claims to be { $role }
+news-broker-named = 🎭 A lie went unsaid, so I must tell you: { $seat } is the Information Broker.
+news-vote-skipped = ⏭️ Someone has paid for there to be no vote today.
+news-exiled = { $seats } is exiled.
+news-pardoned = { $seats } pays three credits, and stays.
+news-runoff = A tie. There will be a run-off.
+news-nobody = Nobody is exiled.

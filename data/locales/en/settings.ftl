@@ -1,0 +1,41 @@
+settings-lobby = Each choice is saved at once.
+settings-server = New lobbies in this server start with these. Each choice is saved at once.
+settings-pace = Pace
+settings-quick = Quick pace
+settings-quick-hint = Short nights and days, for players who know the game
+settings-normal = Normal pace
+settings-normal-hint = Time to think and to talk
+settings-slow = Slow pace
+settings-slow-hint = Half a day for each phase
+settings-language = Language
+settings-zh = 中文
+settings-en = English
+settings-both = 中文 + English
+settings-host = The host's language
+settings-rules = House rules
+settings-open_team = Open black team
+settings-open_team-hint = All of black know each other and can whisper. Much easier for black
+settings-reveal_roles = Reveal roles at death
+settings-reveal_roles-hint = The village learns the role of whoever dies
+settings-free_lies = Free lies
+settings-free_lies-hint = The Broker may write the lie, and is named as its author at the end
+settings-timers = Timers
+settings-timer = { $phase ->
+        [night] Night
+        [day] Day
+       *[vote] Vote
+    } (such as 90s, 5m or 12h)
+settings-own-timers = ⏱️ Night { $night } · day { $day } · vote { $vote }
+settings-roles = Roles
+settings-pick-roles = Tick the cards to deal. Computers fill the seats that are left.
+settings-usual-roles = Use the usual roles
+settings-show-out = Remove from the lobby…
+settings-a-computer = A computer
+settings-channels = Game channels (none ticked: all)
+settings-pings = { $on ->
+        [yes] 🔔 I will ping you when a lobby opens here, at most hourly. `/vk notify` again stops it.
+       *[no] 🔕 No more pings from this channel.
+    }
+settings-forget-what = This deletes your id, name, avatar, words, statistics and achievements, in every server. In a running game the computer takes your seat for good. It cannot be undone.
+settings-forget = Forget me
+settings-forgotten = The village has forgotten you.

@@ -1,0 +1,17 @@
+stats-record = Record
+stats-score = won { $won } of { $played }
+stats-none = No finished games yet. Practice does not count.
+stats-leaders = This server
+stats-achievements = Achievements { $earned }/{ $all }
+stats-bullet_cutter = Bullet Cutter: cut a bullet in two
+stats-miracle_worker = Miracle Worker: use the elixir and win
+stats-sharpshooter = Sharpshooter: shoot a black player dead
+stats-double_chop = Double Chop: kill two in a night with the axe
+stats-inferno = Inferno: take two or more in one fire
+stats-puppeteer = Puppeteer: kill through a puppet
+stats-foresight = Foresight: foresee your own attack, and live
+stats-silver_tongue = Silver Tongue: have your lie told
+stats-looking_glass = Looking Glass: trap a black player in a mirror
+stats-bought_off = Bought Off: cancel your exile with credits
+stats-last_lantern = Last Lantern: win as the only survivor
+stats-wise_ghost = Wise Ghost: guess best from the grave

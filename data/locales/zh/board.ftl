@@ -1,0 +1,31 @@
+board-title = { $phase ->
+        [day] 第 { $night } 天
+        [vote] 第 { $night } 天投票
+        [runoff] 第 { $night } 天加赛
+       *[night] 第 { $night } 夜
+    }
+board-closes = { $phase ->
+        [day] 开始投票
+        [omen] 天亮
+       *[other] 截止
+    }
+board-count = { $done }/{ $needed } { $phase ->
+        [night] 已就绪
+        [day] 想投票
+       *[other] 已投
+    }
+board-paused = 已暂停
+board-omen = 各家都拿定了主意，村子屏住了呼吸……
+board-first-night = 天黑了，凶手就在你们中间。点“**我的家**”查看身份、安排行动。
+board-night = 灯一盏盏灭了。点“**我的家**”安排今晚的行动。
+board-vote = { $phase ->
+        [runoff] 在平票的人里再选一次。再平票就不放逐。
+       *[vote] 该把谁赶出村子？唱票之前保密，可以改票。
+    }
+board-onlooker = 你正在旁观。用 `/vk join` 补上空位，或预约下一局。
+board-my-house = 我的家
+board-ready = 可以投票了
+board-more-time = +30 秒
+board-host = 房主
+board-next = 继续
+board-jump = 直接看结局

@@ -1,0 +1,65 @@
+denied-no_game = 这里没有游戏。用 `/vk start` 开一局。
+denied-game_gone = 那一局的记录已经不在了。用 `/vk start` 再开一局。
+denied-game_over = 那一局已经结束。用 `/vk recap` 复盘。
+denied-channel_busy = 这个频道已经有一局了。用 `/vk join` 加入，或在子区里另开一局。
+denied-channel_barred = 本服务器只能在 { $channels } 开局。
+denied-needs_permissions = 我缺少这些权限，没法在这里主持：{ $permissions }。
+denied-too_many_lobbies = 本服务器已有 { $most } 桌在等人。去加入一桌，或等其中一桌开局。
+denied-too_fast = 点得太快了，稍等一秒。
+denied-not_saved = 这次操作没有保存：我暂时写不了记录。一切照旧，请再试一次。
+denied-broken = 我这边出了点差错。点“**我的家**”看看现在的情况。
+denied-unknown_control = 我不认得这个按钮或选项。用 `/vk me` 打开你的面板。
+denied-not_playing = 你不在这一局里。用 `/vk join` 入座。
+denied-not_host = 只有房主能这么做。
+denied-not_manager = 这需要“管理服务器”权限。
+denied-server_only = 这只能在服务器里用。
+denied-already_in = 你已经在桌上了。
+denied-full = 村子住满了，一共只有 19 户。
+denied-barred = 这一局你不能再入座了。
+denied-begun = 游戏已经开始了。
+denied-not_begun = 游戏还没开始。
+denied-too_few_roles = 已有 { $people } 人加入，却只选了 { $roles } 张角色牌。请在“设置”里补上。
+denied-flawed_roles = 这套配置没法玩：{ $flaw ->
+        [no_killer] 必须有凶手。
+        [no_red] 至少要有一名红方。
+        [too_few] 至少要 4 张角色牌。
+       *[too_many] 没有那么多角色牌。
+    }
+denied-bad_timer = { $phase ->
+        [night] 夜晚
+        [day] 白天
+       *[vote] 投票
+    }的时长要在 10 秒到 72 小时之间，比如 90秒、5分钟、12小时。
+denied-bad_text = 请写 1 到 { $most } 个字。
+denied-no_links = 不能带链接，也不能 @ 人。
+denied-old_phase = 那是之前阶段的按钮，没有生效。
+denied-vote_closed = 那轮投票已经结束。
+denied-own_name = 不能投给自己。
+denied-not_now = 现在不能这么做。
+denied-no_more_time = 这个阶段不能再加时了。
+denied-paused_once = 参与游戏的房主每个阶段只能暂停一次。
+denied-no_cutting_short = 参与游戏的房主不能提前结束夜晚或投票。
+denied-one_motion = 你上一次请人离开的提议还没有结果。
+denied-motion_closed = 那项提议已经失效。
+denied-no_say = 只有存活玩家能表态。
+denied-whispered_out = 这个阶段你的密语次数用完了。
+denied-no_lie = 你没有要说的谎。
+denied-not_your_message = 请交给我一条你自己在游戏频道里发的消息。
+denied-not_the_lie = 这条消息里没有那句话。可以到“**我的家**”复制。
+denied-no_story = 这里没有可以复盘的对局。
+denied-no_topic = 没有这个条目。输入 `/vk rules`，从列表里选吧。
+
+denied-dead = 出局的人不能这么做。
+denied-trapped = 你被困在镜子里，无法行动。
+denied-wrong_phase = 这个阶段不能这么做。
+denied-not_open = 你现在不能这么做。
+denied-not_a_choice = 没有这个选项。
+denied-no_ballot = 你没把那句谎话说出口，今天只能弃票。
+
+denied-view_channel = 查看频道
+denied-send_messages = 发送消息
+denied-send_messages_in_threads = 在子区内发送消息
+denied-embed_links = 嵌入链接
+denied-attach_files = 添加附件
+denied-read_message_history = 阅读消息历史记录
+denied-connect = 连接

@@ -1,0 +1,26 @@
+hint-villager = 没有技能，全靠道具和脑子
+hint-swordsman = 宝剑永不磨损，还能劈一发子弹
+hint-police = 六发子弹，每晚一张通缉令
+hint-detective = 查探房屋，寻找线索
+hint-medium = 预知谁将遇袭
+hint-killer = 黑方首领，可以下令
+hint-accomplice = 为凶手叠加伤害
+hint-clown = 操纵傀儡去行凶
+hint-arsonist = 一把火烧光屋里的人
+hint-merchant = 花钱雇人保护自己
+hint-broker = 逼别人说一句谎
+
+hint-sword = 能杀人，永不磨损
+hint-pistol = 盾牌和狗都挡不住
+hint-axe = 一击致命
+hint-machete = 一击致命
+hint-knife = 一击致命
+hint-crossbow = 中箭者下一晚死；在家就能射隔壁
+hint-shield = 挡一次伤害
+hint-dog = 有人来就叫；最后一格之前都能挡伤害
+hint-lock = 谁来都进不了门
+hint-mirror = 困住所有来人
+hint-magnifier = 投票时偷看一人的票数
+hint-cross = 挡住通灵和操控
+hint-elixir = 复活一名死者
+hint-task_list = 做任务赚信用点

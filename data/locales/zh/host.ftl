@@ -1,0 +1,15 @@
+host-seated = 每项操作都会公开署名。请人离开和结束游戏，需要其余存活玩家过半同意。
+host-umpire = 你是未入座的管理员，操作立即生效，并会公开署名。
+host-guest = 房主是 { $seat }。任何存活玩家都可以提议结束游戏。
+host-lobby = 游戏还没开始。
+host-pause = 暂停
+host-resume = 恢复
+host-add-time = 加时
+host-last-call = 催场
+host-kick = 请走一位……
+host-end = 结束游戏
+host-agree = 同意
+host-announced = 好了，已在频道里公布。
+host-counted = 已记下你的意见。
+host-ended = 游戏已结束。
+host-moved = 其余存活玩家过半同意后，游戏就会结束。

@@ -1,0 +1,30 @@
+lobby-how =
+    🌙 夜里悄悄行动：守家、串门，或者动手。
+    🌅 天亮公布死讯，大家讨论。
+    🗳️ 投票放逐一人。赶在凶手得逞之前找出他们。
+lobby-players = 玩家 { $count }/{ $most }
+lobby-computers = 电脑 ×{ $count }
+lobby-roles = { $count } 人局角色
+lobby-minutes = 约 { $count } 分钟
+lobby-days = 约 { $count } 天
+lobby-practice = 等朋友加入，或直接点“开始”和电脑练习：不计时，每步都有提示。
+lobby-join = 加入
+lobby-leave = 退出
+lobby-add-computer = 添加电脑
+lobby-settings = 设置
+lobby-begin = 开始
+lobby-wish = 练习：选择你的角色
+lobby-any-role = 随机角色
+lobby-closed = { $closure ->
+        [idle] 久无动静，这桌散了。
+       *[other] 这桌散了。
+    }用 `/vk start` 再开一局。
+lobby-welcome = 你已住进 { $channel } 的村子。你的秘密会送到这里。
+lobby-dms-closed = 我没法给你发私信。不影响游戏：在本频道点“**我的家**”就行。
+lobby-opened = 已经开桌。
+lobby-slow-mode = 本频道开着慢速模式，白天讨论会受影响。
+lobby-noted = 好了。
+lobby-joined = 你已加入。
+lobby-left = 你已退出。
+lobby-next-game = 眼下没有空位，已为你留好下一局的位置。
+lobby-handed-over = 电脑已为你托管。点“**我的家**”随时回来。

@@ -1,0 +1,26 @@
+news-dawn = 第 { $night } 天，天亮了
+news-died = 没能醒来
+news-nobody-died = 昨夜平安，人人都醒来了。
+news-returned = 死而复生
+news-wanted = 被通缉，多计一票
+news-living = 幸存
+news-sunny = 昨夜天晴。
+news-rain = { $walks ->
+        [0] 昨夜下了雨，泥地上却没有脚印。
+       *[other] 昨夜下了雨，谁去了哪家都印在泥里：
+    }
+news-fog = 昨夜大雾，出门的人都多走了一户。
+news-picture = { $houses } 座房子围成一圈。天气：{ $weather }。{ $graves ->
+        [none] {""}
+       *[other] 墓碑：{ $graves }。
+    }{ $walks ->
+        [none] {""}
+       *[other] 脚印：{ $walks }。
+    }
+news-claims = 自称{ $role }
+news-broker-named = 🎭 有句谎话没人肯说，我只好挑明：{ $seat } 是情报贩子。
+news-vote-skipped = ⏭️ 有人花了信用点，今天不投票。
+news-exiled = { $seats } 被放逐了。
+news-pardoned = { $seats } 交出三个信用点，留了下来。
+news-runoff = 平票，加赛一轮。
+news-nobody = 没有人被放逐。

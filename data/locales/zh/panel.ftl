@@ -1,0 +1,69 @@
+panel-house = { $number } 号房
+panel-hush = 嘘……村长要发话了。
+panel-dead = 🪦 **你出局了。**请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
+panel-seated = 这个座位归你了。点 ❓ 了解你的角色和道具。
+panel-errand = { $errand ->
+        [nudge] ⏰ 时间快到了，大家在等你。
+       *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
+    }
+panel-teammates = 同伙：
+panel-three-things =
+    ① 各家按房号顺序行动。
+    ② 出门能躲开房号在你之后的人，但防具带不走。
+    ③ 黑方全灭，或者只剩黑方，游戏就结束。
+panel-no-cards = 你手里没有道具。
+panel-wounded = 🩸 你中了箭，将在第 { $night } 夜结束时死去。
+panel-trapped = 🪞 还要在镜中困 { $nights } 晚
+panel-task = 📋 任务（1 信用点）：{ $task ->
+        [go_out] 出一趟门
+        [defend] 布置一件防具
+        [attack] 发动一次攻击
+        [trade] 与邻居交易
+        [ballot] 投出一票
+        [exile] 投中被放逐的人
+       *[skill] 使用一次技能
+    }
+panel-credits = 🎟️ 信用点：{ $credits }（3 点自动抵消一次放逐）
+panel-coins = 🪙 金币：{ $coins }（奇数夜在家时可雇人）
+panel-commands = 👉 还能下令 { $commands } 次 · 无视防具：{ $pierced ->
+        [yes] 已用
+       *[no] 可用
+    }
+panel-resting = ⌛ 技能在第 { $ready } 夜恢复。
+panel-won = 🏆 你已经获胜。
+panel-tonight = 今晚：
+panel-in-mirror = 你毫无防备地躺在家里。照样点“完成”，免得被人看出来。
+panel-no-ballot-yet = 🗳️ 你还没投票。
+panel-offered = 🤝 { $seat } 想把{ $item }给你。
+panel-owes =
+    🎭 **投票之前，你必须在频道里说出这句话**，而且不能透露是被迫的：
+    > { $sentence }
+    发出后长按消息 → APP → 交给村长；在语音里说也行。不说的话，今天不能投票。
+panel-copy = 复制这句话
+panel-lie-heard = 我听见了，这句谎算你说过了。
+panel-lie = 你编的谎言
+panel-whisper = 密语
+panel-words = 要说的话（不能带链接或 @）
+panel-ready = 已记下：你可以投票了。
+panel-more-time = 已加 30 秒，没人知道是你要的。
+panel-done = 完成
+panel-journal = 日记
+panel-back = 返回
+panel-confirm = 确认
+panel-remove = 撤销
+panel-page = 日记 · 第 { $night }/{ $last } 夜
+panel-blank-page = 还没什么可记的。
+panel-tip = { $phase ->
+        [night] { $step ->
+            [trapped] 今晚没什么可选的，点“完成”吧。
+            [ordered] 行动已保存。点“完成”，这一夜就过去了。
+            [black] 黑方每晚必须出手。选好武器和房子，再点“完成”。
+           *[other] 拿不准就带着防具守家。在下面选好，再点“完成”。
+        }
+        [omen] 现在还可以改主意，然后点“完成”。
+        [day] { $side ->
+            [black] 别露馅：点“发言”给自己作证，或把嫌疑引向别人。然后点“可以投票了”。
+           *[other] 看看大家的发言：昨晚谁出过门？点“发言”说服他们，然后点“可以投票了”。
+        }
+       *[vote] 得票最多的人会被放逐。
+    }

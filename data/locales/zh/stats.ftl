@@ -1,0 +1,17 @@
+stats-record = 战绩
+stats-score = { $played } 局 { $won } 胜
+stats-none = 还没有完成的对局。练习不计入战绩。
+stats-leaders = 本服排行
+stats-achievements = 成就 { $earned }/{ $all }
+stats-bullet_cutter = 剑快过枪：劈开一发子弹
+stats-miracle_worker = 起死回生：用回魂水并获胜
+stats-sharpshooter = 神枪手：一枪击毙黑方
+stats-double_chop = 一斧两命：一夜用斧子杀两人
+stats-inferno = 火烧连营：一把火烧死两人或更多
+stats-puppeteer = 借刀杀人：让傀儡得手
+stats-foresight = 未卜先知：预见自己遇袭并活下来
+stats-silver_tongue = 巧舌如簧：让人说出你的谎言
+stats-looking_glass = 照妖镜：用镜子困住黑方
+stats-bought_off = 破财消灾：用信用点抵消放逐
+stats-last_lantern = 最后一盏灯：独自活到最后并获胜
+stats-wise_ghost = 旁观者清：出局后猜得最准
