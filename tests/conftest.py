@@ -1,0 +1,17 @@
+import logging
+
+import pytest
+
+
+@pytest.fixture
+async def village(monkeypatch, tmp_path, caplog):
+    """The real bot on simcord. A test fails if the bot logs a fault that the test has not cleared."""
+    from tests.village.simulated import Simulated
+    from tests.village.village import Village
+
+    async with Simulated(monkeypatch, tmp_path / "village.db") as sim:
+        yield Village(sim, monkeypatch)
+    faults = [record for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
+    assert not [
+        record.getMessage() for record in faults if record.name.startswith(("bot", "cogs", "asyncio"))
+    ]

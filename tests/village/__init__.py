@@ -1,0 +1,1 @@
+"""A village to test in: the real bot on simcord, and people who can only press what they are shown."""
