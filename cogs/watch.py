@@ -42,6 +42,8 @@ class Watch(commands.Cog):
         log.info(
             "Ready, as %s in %d server(s). Type /vk start in a channel", self.bot.user, len(self.bot.guilds)
         )
+        if not self.bot.guilds and self.bot.application_id:
+            log.info("Invite the bot to a server first: %s", permissions.invite_link(self.bot.application_id))
         self.bot.housekeeping.sweeping.ask()
 
     @commands.Cog.listener()

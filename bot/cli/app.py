@@ -18,13 +18,37 @@ class RandomSide(StrEnum):
 
 
 @app.callback(invoke_without_command=True)
-def village_killer(context: typer.Context) -> None:
+def village_killer(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Village Killer (村庄杀手). With no command, runs the Discord bot."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"Village Killer {metadata.version('village-killer')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         from bot.cli.run import run
         from bot.clock import Clock
 
         raise typer.Exit(run(Clock()))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the token, the portal's settings, the database and the commands. Print the invite link."""
+    from bot.cli.doctor import run
+
+    raise typer.Exit(run())
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="The copy to make. It must not exist yet.")]) -> None:
+    """Copy the database. This is safe while the bot runs."""
+    from bot.cli.backup import run
+
+    raise typer.Exit(run(file))
 
 
 @app.command()

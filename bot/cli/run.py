@@ -1,20 +1,37 @@
 """`vk` with no command: runs the bot."""
 
 import asyncio
+import logging
+import sys
 
 import typer
 
 from bot import logs
+from bot.cli.trouble import NO_TOKEN, explain
 from bot.clock import Clock
-from bot.config import Config
+from bot.config import SettingError, load
 from bot.serve import serve
+
+log = logging.getLogger(__name__)
 
 
 def run(clock: Clock) -> int:
-    config = Config()
-    if not config.discord_token:
-        typer.echo("DISCORD_TOKEN is not set.", err=True)
-        return 2
-    logs.set_up(config.vk_log_level)
-    asyncio.run(serve(config, config.discord_token.get_secret_value(), clock))
+    try:
+        config = load()
+        logs.set_up(config.vk_log_level)
+        if config.discord_token:
+            token = config.discord_token.get_secret_value()
+        elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            from bot.cli import demo, first_run
+
+            if not (token := first_run.obtain_token(config)):
+                return demo.run()
+        else:
+            raise SettingError(NO_TOKEN)
+        asyncio.run(serve(config, token, clock))
+    except typer.Abort:
+        raise
+    except Exception as error:
+        log.debug("Stopped", exc_info=True)
+        return explain(error).report()
     return 0

@@ -6,6 +6,10 @@ NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files", "read_
 INVITE = discord.Permissions(send_messages_in_threads=True, connect=True, **dict.fromkeys(NEEDED, True))
 
 
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITE, scopes=("bot", "applications.commands"))
+
+
 def missing(granted: discord.Permissions, channel: object) -> list[str]:
     needed = list(NEEDED)
     if isinstance(channel, discord.Thread):

@@ -1,0 +1,57 @@
+"""`vk backup`: copies the database, also while games are running."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typer
+
+from bot.cli.trouble import Trouble, explain
+from bot.config import SettingError, load
+from bot.store.schema import UnusableError, version_of
+
+COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
+
+
+def run(target: Path) -> int:
+    try:
+        back_up(load().vk_database, target)
+    except (SettingError, UnusableError) as error:
+        return explain(error).report()
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        return Trouble(f"No backup was made at {target}: {cause}. Check the folder and the disk.").report()
+    typer.echo(f"Saved a copy of the database as {target}")
+    return 0
+
+
+def back_up(database: Path, target: Path) -> None:
+    if not database.is_file():
+        raise UnusableError(f"There is no database at {database}. Run vk first, or check VK_DATABASE.")
+    if target.resolve() in [Path(f"{database.resolve()}{ending}") for ending in COMPANIONS]:
+        raise UnusableError(f"{target} belongs to the live database. Name another file.")
+    if target.exists():
+        raise UnusableError(f"{target} already exists. Name a new file.")
+    with TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder) / "draft"
+        copy(database, draft)
+        draft.rename(target)
+
+
+def copy(database: Path, target: Path) -> None:
+    """The database as it was at one instant, in a single file. A writer does not have to wait."""
+    target.touch(mode=0o600)
+    with closing(open_to_read(database)) as source, closing(sqlite3.connect(target)) as destination:
+        source.backup(destination)
+        destination.execute("PRAGMA journal_mode = DELETE")
+
+
+def open_to_read(database: Path) -> sqlite3.Connection:
+    try:
+        connection = sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)
+        connection.execute("BEGIN")  # Or a lock taken after this check would hold the copy up for ever.
+        version_of(connection, database)
+    except sqlite3.Error as error:
+        raise UnusableError(f"{database} cannot be opened: {error}. Check VK_DATABASE.") from error
+    return connection

@@ -1,0 +1,171 @@
+"""`vk doctor`: checks what the bot needs, changes nothing, and says how to mend each fault."""
+
+import asyncio
+import math
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
+from enum import Enum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import typer
+from discord import AppCommandType
+
+from bot import logs
+from bot.cli import backup, portal
+from bot.cli.trouble import FAILED, NO_TOKEN, explain
+from bot.client import VillageHead
+from bot.clock import Clock
+from bot.config import Config, SettingError, load
+from bot.delivery.permissions import invite_link
+from bot.limits import Limits
+from bot.store.database import Database
+from bot.store.games import Games, UnreadableError
+from bot.store.schema import UnusableError
+
+RESTORE = "Stop vk and restore a backup."
+
+
+class Verdict(Enum):
+    OK = "green"
+    NOTE = "yellow"
+    FAULT = "red"
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    topic: str
+    text: str
+
+
+def run() -> int:
+    try:
+        config = load()
+    except SettingError as error:
+        return explain(error).report()
+    logs.set_up("ERROR")
+    with TemporaryDirectory() as scratch:
+        return FAILED if Verdict.FAULT in asyncio.run(examine(config, Path(scratch))) else 0
+
+
+async def examine(config: Config, scratch: Path) -> set[Verdict]:
+    verdicts = set()
+    for check in (check_database(config.vk_database, scratch), check_discord(config, scratch)):
+        async for verdict, topic, text in check:
+            typer.echo(f"{typer.style(f'{verdict.name:5}', fg=verdict.value)}  {topic:8}  {text}")
+            verdicts.add(verdict)
+    return verdicts
+
+
+async def check_database(path: Path, scratch: Path) -> AsyncIterator[Finding]:
+    """Works on a copy, so a running bot keeps its lock, and an older file is not upgraded."""
+    try:
+        if not is_there(path):
+            yield Finding(Verdict.OK, "Database", f"None yet. vk will make {path}")
+            return
+        backup.copy(path, scratch / "copy.db")
+        database = await Database.open(scratch / "copy.db")
+        try:
+            async for finding in check_contents(database, path):
+                yield finding
+        finally:
+            await database.close()
+    except UnusableError as error:
+        yield Finding(Verdict.FAULT, "Database", str(error))
+    except (OSError, sqlite3.Error) as error:
+        yield Finding(Verdict.FAULT, "Database", f"{path} cannot be read: {error}. {RESTORE}")
+
+
+def is_there(path: Path) -> bool:
+    """Raises if the bot could not write it."""
+    folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        raise UnusableError(f"{folder} is not a folder that this user can write in. Check VK_DATABASE.")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise UnusableError(f"{path} is not a file that this user can write. Check VK_DATABASE.")
+    return path.exists()
+
+
+async def check_contents(database: Database, path: Path) -> AsyncIterator[Finding]:
+    if await database.read("PRAGMA quick_check") != [("ok",)]:
+        yield Finding(Verdict.FAULT, "Database", f"{path} is damaged. {RESTORE}")
+        return
+    games = Games(database)
+    listings = await games.unfinished()
+    yield Finding(Verdict.OK, "Database", f"{path} is sound, with {len(listings)} open game(s)")
+    for listing in listings:
+        try:
+            await games.load(listing.id)
+        except UnreadableError:
+            yield Finding(
+                Verdict.FAULT,
+                "Games",
+                f"Game {listing.id} in channel {listing.channel} cannot be read, so vk sets it aside. "
+                "Restore a backup to get it back, or start a new game there.",
+            )
+
+
+async def check_discord(config: Config, scratch: Path) -> AsyncIterator[Finding]:
+    if not config.discord_token:
+        yield Finding(Verdict.FAULT, "Token", NO_TOKEN)
+        return
+    try:
+        account = await portal.look_up(config, config.discord_token.get_secret_value())
+    except Exception as error:
+        yield Finding(Verdict.FAULT, "Token", explain(error).line)
+        return
+    application = account.application
+    yield Finding(Verdict.OK, "Token", f"Discord knows it as {application.name}")
+    faults = [Finding(Verdict.FAULT, "Portal", fault) for fault in portal.faults_of(application)]
+    for finding in faults or [Finding(Verdict.OK, "Portal", "No setting is in the bot's way")]:
+        yield finding
+    yield check_starts(account)
+    yield check_commands(account, await our_commands(config, scratch), config.vk_database)
+    link = invite_link(application.id)
+    if servers := application.approximate_guild_count:
+        yield Finding(Verdict.OK, "Servers", f"In {servers}. To invite the bot to another: {link}")
+    else:
+        yield Finding(Verdict.NOTE, "Servers", f"In none yet. Invite the bot: {link}")
+
+
+def check_starts(account: portal.Account) -> Finding:
+    left = f"{account.starts_left} of today's {account.starts_a_day} are left"
+    if account.starts_left >= account.starts_a_day / 2:
+        return Finding(Verdict.OK, "Starts", left)
+    return Finding(
+        Verdict.FAULT,
+        "Starts",
+        f"Only {left}, so vk waits before it connects. Find what keeps restarting it, and make that wait "
+        f"90 s or more. They come back within {math.ceil(account.seconds_to_refill / 3600)} h.",
+    )
+
+
+def check_commands(account: portal.Account, ours: set[str], database: Path) -> Finding:
+    registered = set(names_of(account.commands))
+    if registered == ours:
+        return Finding(Verdict.OK, "Commands", f"All {len(ours)} are registered")
+    if not registered and not os.access(database, os.F_OK):
+        return Finding(Verdict.NOTE, "Commands", "None yet. vk registers them when it first starts")
+    differences = {"Missing": ours - registered, "Not ours": registered - ours}
+    listed = " ".join(f"{kind}: {', '.join(sorted(names))}." for kind, names in differences.items() if names)
+    return Finding(
+        Verdict.FAULT, "Commands", f"{listed} Stop any other program that uses this token, and restart vk."
+    )
+
+
+async def our_commands(config: Config, scratch: Path) -> set[str]:
+    async with VillageHead(config, await Database.open(scratch / "empty.db"), Clock(), Limits()) as bot:
+        await bot.load_extension("cogs.install")
+        return set(names_of(command.to_dict(bot.tree) for command in bot.tree.get_commands()))
+
+
+def names_of(commands: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    for command in commands:
+        if command["type"] != AppCommandType.chat_input.value:
+            yield command["name"]
+        elif parts := command.get("options"):
+            yield from (f"/{command['name']} {part['name']}" for part in parts)
+        else:
+            yield f"/{command['name']}"

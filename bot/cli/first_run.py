@@ -1,0 +1,64 @@
+"""Walks a person who has no token through the developer portal, and saves the token that they bring back."""
+
+import asyncio
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import typer
+from dotenv.parser import parse_stream
+
+from bot.cli import portal
+from bot.config import ENV_FILE, Config, SettingError, bare_token, env_text
+from bot.delivery.permissions import invite_link
+
+STEPS = f"""
+Discord needs a bot of your own to be the village head. It takes two minutes:
+
+  1. Open {portal.ADDRESS} and sign in.
+  2. Press New Application, name it, and press Create.
+  3. Choose Bot on the left, press Reset Token, and copy the token.
+  4. Paste it below and press Enter. It will not be shown.
+
+Or press Enter alone to try the demo in your browser, which needs no token.
+"""
+
+
+def obtain_token(config: Config) -> str:
+    """Empty if the person would rather see the demo."""
+    typer.secho("Village Killer 村庄杀手", bold=True)
+    typer.echo(STEPS)
+    while pasted := typer.prompt("Token", default="", show_default=False, hide_input=True).strip():
+        try:
+            token = bare_token(pasted)
+            application = asyncio.run(portal.look_up(config, token)).application
+        except (ValueError, discord.LoginFailure):
+            typer.secho("That is not a token that Discord knows. Copy it again, as in step 3.", fg="red")
+            continue
+        save(token)
+        typer.secho(f"\nThe token of {application.name} works.", fg="green")
+        typer.echo(f"It is saved in {ENV_FILE.resolve()}, so run vk from this folder.")
+        for fault in portal.faults_of(application):
+            typer.secho(fault, fg="red")
+        typer.echo("\n  5. Open this link to invite the bot to your server:\n")
+        typer.echo(f"{invite_link(application.id)}\n\nStarting. Ctrl-C stops the bot, and no game is lost.")
+        return token
+    return ""
+
+
+def save(token: str) -> None:
+    """Keeps the file's other lines. The token is never in a file that others can read, even briefly."""
+    entries = parse_stream(io.StringIO(env_text()))
+    kept = "".join(entry.original.string for entry in entries if (entry.key or "").upper() != "DISCORD_TOKEN")
+    target = ENV_FILE.resolve()
+    try:
+        with TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder) / target.name
+            draft.touch(mode=0o600)
+            draft.write_text(f"{kept.rstrip()}\nDISCORD_TOKEN={token}\n".lstrip(), "utf-8")
+            draft.replace(target)
+    except OSError as error:
+        raise SettingError(
+            f"The token works, but {target} cannot be written: {error.strerror}. Run vk in another folder."
+        ) from None

@@ -1,0 +1,39 @@
+"""What Discord knows of the bot. Asking uses up none of the day's starts, and disturbs no running bot."""
+
+import asyncio
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.config import Config
+from bot.serve import point_at
+
+ADDRESS = "https://discord.com/developers/applications"
+PATIENCE = 30  # Seconds: a little more than discord.py spends on retries.
+
+
+class Account(NamedTuple):
+    application: discord.AppInfo
+    commands: list[Any]
+    starts_left: int
+    starts_a_day: int
+    seconds_to_refill: float
+
+
+async def look_up(config: Config, token: str) -> Account:
+    point_at(config)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(PATIENCE):
+        await client.http.static_login(token)
+        application = await client.application_info()
+        commands = await client.http.get_global_commands(application.id)
+        _, _, starts = await client.http.get_bot_gateway()
+    return Account(application, commands, starts["remaining"], starts["total"], starts["reset_after"] / 1000)
+
+
+def faults_of(application: discord.AppInfo) -> Iterator[str]:
+    page = f"{ADDRESS}/{application.id}"
+    if application.interactions_endpoint_url:
+        yield f"An Interactions Endpoint URL is set, so no click arrives. Clear it at {page}/information"
+    if application.bot_require_code_grant:
+        yield f"Requires OAuth2 Code Grant is on, so the invite link fails. Turn it off at {page}/bot"
