@@ -1,5 +1,6 @@
 """The bot, and the parts that it is made of."""
 
+import asyncio
 import logging
 import sqlite3
 from contextlib import suppress
@@ -10,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.background import Background
-from bot.clock import Clock
+from bot.clock import Clock, Halt
 from bot.config import Config
 from bot.delivery.budget import Budget
 from bot.delivery.studio import Studio
@@ -61,6 +62,8 @@ class VillageHead(commands.AutoShardedBot):
         """Runs once, however often the gateway reconnects."""
         self.clock.set(await self.database.note("game time"))
         self.clock.on_gap = self.tables.waking.ask
+        self.clock.on_sleep = self.housekeeping.slept
+        self.database.on_trouble = self.housekeeping.cannot_save
         await self.tables.read_index()
         await self.load_extension("cogs.install")
         self.housekeeping.beat()
@@ -74,7 +77,7 @@ class VillageHead(commands.AutoShardedBot):
         if self.background.closed:
             return
         was_running = self.clock.is_running
-        self.clock.stop()
+        self.clock.stop(Halt.OFFLINE)
         await self.background.close(PARTING_GRACE)
         if was_running:
             with suppress(sqlite3.Error):
@@ -84,4 +87,7 @@ class VillageHead(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.put_away()
-        await super().close()
+        with suppress(TimeoutError):  # A dead connection never answers the goodbye.
+            async with asyncio.timeout(PARTING_GRACE):
+                await super().close()
+        await self.http.close()

@@ -1,12 +1,21 @@
-"""Game time: a clock that stands still while the bot is down, asleep or cut off from Discord.
+"""Game time: a clock that stands still while the bot is down, asleep, cut off or unable to save.
 
 Every deadline is in game time, so one number gives all tables their lost time back.
 """
 
 import asyncio
 from collections.abc import Callable
+from enum import Enum, auto
 
 import discord
+
+
+class Halt(Enum):
+    """Why players cannot play. The clock runs while there is no such reason."""
+
+    OFFLINE = auto()
+    ASLEEP = auto()
+    DISK = auto()
 
 
 class Clock:
@@ -14,8 +23,9 @@ class Clock:
         self.beat = beat
         self.lost = 0.0  # Wall time less game time.
         self.on_gap: Callable[[], None] = lambda: None
+        self.on_sleep: Callable[[], None] = lambda: None
+        self.halts = {Halt.OFFLINE}
         self._last_beat = 0.0
-        self._stopped = True
 
     def wall(self) -> float:
         return discord.utils.utcnow().timestamp()
@@ -25,7 +35,7 @@ class Clock:
 
     @property
     def is_running(self) -> bool:
-        return not self._stopped
+        return not self.halts
 
     def set(self, game_time: float | None) -> None:
         """Takes up the time of the last saved heartbeat."""
@@ -36,11 +46,12 @@ class Clock:
         """Looks for a gap itself, so that nothing acts on a deadline before a sleep has been noticed."""
         wall = self.wall()
         silence = wall - self._last_beat
-        if self._stopped or not -1 < silence < 2 * self.beat:
+        if self.halts or not -1 < silence < 2 * self.beat:
             self.lost += silence
             self._last_beat = wall
-            if not self._stopped:
-                self.on_gap()
+            if not self.halts:
+                self.halts.add(Halt.ASLEEP)
+                self.on_sleep()
         return wall - self.lost
 
     def pulse(self) -> float:
@@ -48,11 +59,13 @@ class Clock:
         self._last_beat = now + self.lost
         return now
 
-    def stop(self) -> None:
+    def stop(self, halt: Halt) -> None:
         self.pulse()
-        self._stopped = True
+        self.halts.add(halt)
 
-    def resume(self) -> None:
-        self.pulse()
-        self._stopped = False
-        self.on_gap()
+    def resume(self, halt: Halt) -> None:
+        if halt in self.halts:
+            self.pulse()
+            self.halts.remove(halt)
+            if not self.halts:
+                self.on_gap()

@@ -3,9 +3,12 @@
 import hashlib
 import json
 import logging
+import sqlite3
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.background import Chore
+from bot.clock import Halt
 from bot.tables.pacing import DAY, HOUR
 
 if TYPE_CHECKING:
@@ -16,12 +19,15 @@ log = logging.getLogger(__name__)
 SWEEP_EVERY = 6 * HOUR
 # A server that removed the bot while it was offline. The wait keeps a wrong token from wiping a database.
 ABSENCE = 7 * DAY
+# By then discord.py has noticed a connection that died in a sleep: a heartbeat, and its timeout.
+WAKING_UP = 105
 
 
 class Housekeeping:
     def __init__(self, bot: "VillageHead") -> None:
         self._bot = bot
         self._saving = Chore(bot.background, self._save_time)
+        self._getting_up = Chore(bot.background, self._get_up)
         self.sweeping = Chore(bot.background, self._sweep)
         self.registering = Chore(bot.background, self._register_commands)
 
@@ -32,8 +38,26 @@ class Housekeeping:
             self._bot.clock.later(self._bot.clock.beat, self.beat)
             self._saving.ask()
 
+    def cannot_save(self, error: sqlite3.Error) -> None:
+        """No click counts, so no deadline may pass until a beat has been saved again."""
+        if Halt.DISK not in self._bot.clock.halts:
+            log.warning("Nothing can be saved (%s). Every game waits until that is mended", error)
+            self._bot.clock.stop(Halt.DISK)
+
+    def slept(self) -> None:
+        """The connection may have died unnoticed, so the clock waits for a sign of life from Discord."""
+        self._getting_up.after(WAKING_UP)
+        self._bot.add_listener(self._get_up, "on_socket_event_type")
+
+    async def _get_up(self, _: str = "") -> None:
+        self._getting_up.cancel()
+        self._bot.remove_listener(self._get_up, "on_socket_event_type")
+        self._bot.clock.resume(Halt.ASLEEP)
+
     async def _save_time(self) -> None:
-        await self._bot.database.set_note("game time", self._bot.clock.now())
+        with suppress(sqlite3.OperationalError):  # The next beat tries again.
+            await self._bot.database.set_note("game time", self._bot.clock.now())
+            self._bot.clock.resume(Halt.DISK)
 
     async def _sweep(self) -> None:
         bot, wall = self._bot, self._bot.clock.wall()

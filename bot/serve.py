@@ -31,12 +31,11 @@ def point_at(config: Config) -> None:
 
 async def serve(config: Config, token: str, clock: Clock) -> None:
     point_at(config)
-    bot = VillageHead(config, await Database.open(config.vk_database), clock, Limits())
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    async with bot:
+    async with VillageHead(config, await Database.open(config.vk_database), clock, Limits()) as bot:
         running, told = asyncio.create_task(connect(bot, token)), asyncio.create_task(stopping.wait())
         await asyncio.wait((running, told), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -53,11 +52,9 @@ async def connect(bot: VillageHead, token: str) -> None:
     # discord.py falls back on this address whenever a session cannot be resumed.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
     if starts["remaining"] < starts["total"] / 2:
-        wait = (
-            max(starts["reset_after"] / 1000, CRASH_LOOP_WAIT)
-            if starts["remaining"] < RESERVE
-            else CRASH_LOOP_WAIT
-        )
+        wait: float = CRASH_LOOP_WAIT * bot.shard_count  # Each shard spends one.
+        if starts["remaining"] < RESERVE + bot.shard_count:
+            wait = max(starts["reset_after"] / 1000, wait)
         log.warning(
             "Only %d of today's %d starts are left. Waiting %d s", starts["remaining"], starts["total"], wait
         )

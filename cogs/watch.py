@@ -7,6 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import VillageHead
+from bot.clock import Halt
 from bot.delivery import permissions, render
 from bot.delivery.failures import UNDELIVERED
 from bot.screens.notices import hello
@@ -22,20 +23,20 @@ HOST_HEARD_EVERY = 60
 class Watch(commands.Cog):
     def __init__(self, bot: VillageHead) -> None:
         self.bot = bot
-        self._shards_down: set[int] = set()
+        self._shards_up: set[int] = set()
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def start_the_clock(self, shard: int) -> None:
-        self._shards_down.discard(shard)
-        if not self._shards_down and not self.bot.background.closed:
-            self.bot.clock.resume()
+        self._shards_up.add(shard)
+        if len(self._shards_up) == self.bot.shard_count and not self.bot.background.closed:
+            self.bot.clock.resume(Halt.OFFLINE)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         """Clicks cannot arrive, so no deadline may pass."""
-        self._shards_down.add(shard)
-        self.bot.clock.stop()
+        self._shards_up.discard(shard)
+        self.bot.clock.stop(Halt.OFFLINE)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -87,15 +88,16 @@ class Watch(commands.Cog):
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_thread_update")
     @commands.Cog.listener("on_member_update")
     async def check_permissions(self, _: object, changed: discord.Role) -> None:
         for table in await self.bot.tables.in_server(changed.guild.id):
-            record = table.record
-            if permissions.missing_now(self.bot, record.guild, record.channel):
-                await table.act(receipts.shut_out)
-            elif record.blocked:
-                table.courier.knock()
+            self.bot.background.spawn(table.courier.check_door())
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """The raw event, because a thread that was archived is not in discord.py's cache."""
+        if table := await self.bot.tables.in_channel(event.thread_id):
+            await table.courier.check_door()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

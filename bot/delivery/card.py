@@ -15,7 +15,7 @@ from bot.delivery.messenger import TOKEN_LIFE
 from bot.screens import board, lobby
 from bot.screens.screen import Public
 from bot.tables import receipts
-from bot.tables.pacing import NOTICEABLE
+from bot.tables.pacing import NOTICEABLE, has_drifted
 from bot.tables.record import Posted, Record, Stage
 from engine.state import Phase
 
@@ -58,7 +58,7 @@ class CardKeeper:
         record, village = self._table.record, self._table.village()
         if record.card is None or not record.hourglass.announced or record.stage is Stage.OVER:
             return None
-        return board.live_part(record, village, as_bar=record.card.is_bar) if village else lobby.lobby(record)
+        return board.live_part(record, village) if village else lobby.lobby(record)
 
     def shows(self, message: int, record: Record) -> None:
         self._shown, self._shown_at = self._gist(message, record), self._bot.clock.now()
@@ -106,6 +106,7 @@ class CardKeeper:
             or not record.hourglass.announced
             or record.stage is Stage.OVER
             or record.blocked
+            or has_drifted(record, self._bot.clock.lost)  # The deadline is about to be put right.
         ):
             return None
         gist = self._gist(record.card.message, record)

@@ -54,9 +54,18 @@ class Courier:
         self.card.set_out()
 
     def knock(self) -> None:
-        """Permissions have changed, so a shut channel may be open again."""
+        """Whatever kept a post out may have passed."""
         if self._table.record.posts and not self.held:
             self._posting.hurry()
+
+    async def check_door(self) -> None:
+        """Permissions have changed."""
+        record = self._table.record
+        is_shut = bool(permissions.missing_now(self._bot, record.guild, record.channel))
+        if is_shut and not record.blocked:
+            await self._table.act(receipts.shut_out)
+        elif record.blocked and not is_shut:
+            self.knock()
 
     def fetch_portraits(self) -> None:
         record = self._table.record
@@ -133,21 +142,19 @@ class Courier:
             screen = lobby.lobby(record) if record.stage is Stage.LOBBY else lobby.closed(record)
         else:
             screen = (
-                board.live_part(record, village, as_bar=True)
-                if post.shape is Shape.BAR
-                else board.card(record, village)
+                board.live_part(record, village) if post.shape is Shape.BAR else board.card(record, village)
             )
         refused = post.nonce == self._refused
         return render.plain(screen, Voice.of_table(record).say("notice-refused")) if refused else screen
 
     async def _find(self, screen: Public) -> int | None:
         """Posts go out one at a time, so a match after the last one that was ticked off is this one."""
-        mark = render.mark_of(screen)
+        marks = render.marks_of(screen)
         await self._bot.budget.first()
         async for message in self.channel.history(
             after=discord.Object(self._table.record.last_post), limit=None
         ):
-            if message.author == self._bot.user and mark in render.marks_on(message):
+            if message.author == self._bot.user and not marks.isdisjoint(render.marks_on(message)):
                 return message.id
         return None
 
@@ -170,5 +177,6 @@ class Courier:
             raise error
 
     async def _shut_out(self) -> None:
+        self._in_doubt = True  # Without the permission, the history that was searched looked empty.
         await self._table.act(receipts.shut_out)
         raise LaterError(KNOCK_EVERY)

@@ -15,6 +15,7 @@ class Failure(Enum):
     FORBIDDEN = auto()
     BAD_PAYLOAD = auto()
     TOO_LATE = auto()
+    ANSWERED = auto()
 
 
 CODES = {
@@ -22,8 +23,9 @@ CODES = {
     10008: Failure.MESSAGE_GONE,
     50083: Failure.MESSAGE_GONE,  # An archived thread takes no edits, but a new post opens it.
     **dict.fromkeys((50001, 50013, 160005, 50007, 50278), Failure.FORBIDDEN),
-    **dict.fromkeys((10015, 10062, 40060, 50027, 30046), Failure.TOO_LATE),
+    **dict.fromkeys((10015, 10062, 50027, 30046), Failure.TOO_LATE),
     **dict.fromkeys((200000, 240000), Failure.BAD_PAYLOAD),  # AutoMod, and a harmful link.
+    40060: Failure.ANSWERED,
     40003: Failure.PASSING,  # DMs are being opened too fast.
 }
 STATUSES = {400: Failure.BAD_PAYLOAD, 413: Failure.BAD_PAYLOAD, 403: Failure.FORBIDDEN}

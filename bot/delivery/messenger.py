@@ -40,8 +40,15 @@ async def send_dm(bot: "VillageHead", user: int, screen: Private, nonce: str) ->
         await bot.budget.when_free()
         channel = (await bot.create_dm(discord.Object(user))).id
         await bot.profiles.set_dm_channel(user, channel)
+    dm = bot.get_partial_messageable(channel)
     await bot.budget.when_free()
-    await bot.get_partial_messageable(channel).send(**render.new_message(screen), nonce=nonce)
+    try:
+        await dm.send(**render.new_message(screen), nonce=nonce)
+    except discord.HTTPException as error:
+        if failure_of(error) is not Failure.BAD_PAYLOAD:
+            raise
+        await bot.budget.when_free()
+        await dm.send(**render.new_message(render.plain(screen, "…")), nonce=nonce)
 
 
 class Messenger:

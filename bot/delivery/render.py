@@ -129,12 +129,11 @@ def modal(prompt: Prompt) -> ui.Modal:
     return made
 
 
-def mark_of(screen: Screen) -> str:
-    """What tells a post from its neighbours: its first control, which names game and phase, or its words."""
-    if not screen.rows:
-        return clip(screen.text, TEXT_LIMIT).strip()
-    row = screen.rows[0]
-    return (row[0] if isinstance(row, list) else row).link.encode(private=False)
+def marks_of(screen: Screen) -> set[str]:
+    """What tells a post from its neighbours: any control, since each names game and phase, or its words."""
+    controls = (control for row in screen.rows for control in (row if isinstance(row, list) else [row]))
+    links = {control.link.encode(private=False) for control in controls}
+    return links or {clip(screen.text, TEXT_LIMIT).strip()}
 
 
 def marks_on(message: discord.Message) -> list[str | None]:

@@ -12,6 +12,8 @@ from bot.screens.screen import Private, Prompt, Public
 
 log = logging.getLogger(__name__)
 
+ATTEMPTS = 3
+
 
 class Reply:
     """Never raises for a reply that does not arrive: what the click did is saved all the same."""
@@ -20,6 +22,7 @@ class Reply:
         self._interaction = interaction
         self._lock = asyncio.Lock()
         self._thinking = False
+        self._answered = False  # A first response got through, though discord.py never heard back.
         self.in_place = False  # Whether the clicked message is the clicker's own, and may be redrawn.
         self.arrived = False
 
@@ -34,7 +37,7 @@ class Reply:
 
     @property
     def _is_open(self) -> bool:
-        return not self._interaction.response.is_done()
+        return not (self._answered or self._interaction.response.is_done())
 
     async def show(self, screen: Private, picture: bytes | None = None, *, apart: bool = False) -> None:
         """In the place of the clicked private screen, unless it is to stand apart from it."""
@@ -95,15 +98,17 @@ class Reply:
         await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
 
     async def _try(self, send: Callable[[], Awaitable[object]]) -> Failure | None:
-        """discord.py does not retry a dropped connection, so that gets one more try here."""
+        """discord.py does not retry a dropped connection, so that is tried again here."""
         async with self._lock:
-            for _ in range(2):
+            for _ in range(ATTEMPTS):
                 try:
                     await send()
                 except (*UNDELIVERED, discord.InteractionResponded) as error:
                     failure = failure_of(error)
                     log.info("A reply did not arrive", exc_info=True)
-                    if failure is not Failure.PASSING:
+                    if failure is Failure.ANSWERED:
+                        self._answered = True
+                    elif failure is not Failure.PASSING:
                         break
                 else:
                     self.arrived = True

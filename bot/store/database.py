@@ -2,7 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -13,6 +15,8 @@ from filelock import FileLock, Timeout
 from bot.store.schema import UnusableError, migrate
 
 LOCK_PATIENCE = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
+LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+UNWRITABLE = (*LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 
 
 class Sql(NamedTuple):
@@ -20,9 +24,11 @@ class Sql(NamedTuple):
     values: Sequence[object] = ()
 
 
-class Write(NamedTuple):
+@dataclass(slots=True)
+class Write:
     statements: Sequence[Sql]
-    done: asyncio.Future[None]
+    over: asyncio.Event = field(default_factory=asyncio.Event)
+    error: Exception | None = None
 
 
 class Database:
@@ -33,6 +39,8 @@ class Database:
         self._waiting: list[Write] = []
         self._writing = asyncio.Lock()
         self._commits: set[asyncio.Task[None]] = set()
+        self._closed = False
+        self.on_trouble: Callable[[sqlite3.Error], None] = lambda _: None  # A full disk, or a lock.
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -49,6 +57,7 @@ class Database:
         return cls(writer, await aiosqlite.connect(path, timeout=LOCK_PATIENCE), lock)
 
     async def close(self) -> None:
+        self._closed = True
         await asyncio.gather(*self._commits)
         await self._reader.close()
         await self._writer.close()
@@ -58,14 +67,21 @@ class Database:
         return list(await self._reader.execute_fetchall(text, values))
 
     async def write(self, *statements: Sql) -> None:
-        """All or nothing. The commit runs in a task of its own, so cancelling the caller cannot split it."""
-        write = Write(statements, asyncio.get_running_loop().create_future())
+        """All or nothing, and the caller always learns which: a cancellation waits for its next await."""
+        if self._closed:
+            raise sqlite3.OperationalError("the bot is stopping")
+        write = Write(statements)
         self._waiting.append(write)
         if len(self._waiting) == 1:
             task = asyncio.create_task(self._commit_waiting())
             self._commits.add(task)
             task.add_done_callback(self._commits.discard)
-        await write.done
+        try:
+            await write.over.wait()
+        except asyncio.CancelledError:
+            await outlast(write.over)
+        if write.error:
+            raise write.error
 
     async def scrub(self) -> None:
         """Empties the write-ahead log, which still holds what has just been deleted."""
@@ -83,21 +99,23 @@ class Database:
         async with self._writing:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
+            for write in batch:
+                write.over.set()
 
     async def _commit(self, batch: list[Write]) -> None:
         try:
             await self._transact(list(chain.from_iterable(write.statements for write in batch)))
         except Exception as error:
-            # A lock or a full disk fails everybody. Anything else must fail only the write that caused it.
-            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            # A lock fails everybody. Anything else must fail only the write that caused it.
+            if len(batch) > 1 and code not in LOCKED:
                 for write in batch:
                     await self._commit([write])
+                return
             for write in batch:
-                if not write.done.done():
-                    write.done.set_exception(error)
-        for write in batch:
-            if not write.done.done():
-                write.done.set_result(None)
+                write.error = error
+            if isinstance(error, sqlite3.Error) and code in UNWRITABLE:
+                self.on_trouble(error)
 
     async def _transact(self, statements: list[Sql]) -> None:
         try:
@@ -107,6 +125,17 @@ class Database:
         except Exception:
             await self._writer.rollback()
             raise
+
+
+async def outlast(over: asyncio.Event) -> None:
+    """Lets a cancelled task wait for this, and then cancels it again."""
+    task = asyncio.current_task()
+    assert task
+    while not over.is_set():
+        with suppress(asyncio.CancelledError):
+            await over.wait()
+    task.uncancel()
+    task.cancel()
 
 
 def claim(path: Path) -> FileLock:

@@ -44,9 +44,14 @@ class Games:
         await self._database.write(*differences(before, after, wall))
 
     async def load(self, game: int) -> Saved:
-        rows = await self._database.read("SELECT record, game FROM games WHERE id = ?", game)
+        """The JSON is read as bytes, so that damaged text fails this game's parsing and not the query."""
+        rows = await self._database.read(
+            "SELECT CAST(record AS BLOB), CAST(game AS BLOB) FROM games WHERE id = ?", game
+        )
         events = await self._database.read(
-            "SELECT serial, night, audience, kind, facts FROM events WHERE game = ? ORDER BY place", game
+            "SELECT serial, night, audience, kind, CAST(facts AS BLOB) FROM events WHERE game = ? "
+            "ORDER BY place",
+            game,
         )
         try:
             [(record, state)] = rows

@@ -37,6 +37,6 @@ def migrate(path: Path) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(migrations()[version:], version + 1):
                 stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-                connection.executescript(f"BEGIN; {script}; {stamp} COMMIT;")
+                connection.executescript(f"BEGIN; {script}\n; {stamp} COMMIT;")
     except sqlite3.Error as error:
         raise UnusableError(f"{path} cannot be opened: {error}. Check VK_DATABASE.") from error

@@ -20,7 +20,7 @@ def dump(thing: Any) -> str:
     return adapter(thing.__class__).dump_json(thing, exclude_defaults=True).decode()
 
 
-def parse(kind: type[T], json: str) -> T:
+def parse(kind: type[T], json: str | bytes) -> T:
     thing = adapter(cast(Hashable, kind)).validate_json(json)
     if not isinstance(thing, kind):
         raise ValueError(f"no {kind.__name__} was saved")

@@ -80,8 +80,12 @@ class Table:
         self.courier.set_out()
 
     def wake(self) -> None:
-        """After a start or a gap in the clock."""
+        """After a start or a gap in the clock. In tasks of its own, so that a fault stays at this table."""
         self._alarm.hurry()
+        self.bot.background.spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        self.courier.knock()
         self.courier.fetch_portraits()
         self.courier.set_out()
 
