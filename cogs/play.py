@@ -6,12 +6,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.plaintext import clean, escape
 from bot.screens import board, lobby
-from bot.screens.briefing import sentence_owed, ways_to_say
+from bot.screens.briefing import role_card, sentence_owed, ways_to_say
 from bot.screens.form import describe
 from bot.screens.links import Action, read_draft, write_draft
-from bot.screens.panel import SAVED_AT_ONCE, journal, panel, words_prompt
-from bot.screens.screen import Private
+from bot.screens.panel import PAGES, SAVED_AT_ONCE, journal, panel, words_prompt
+from bot.screens.screen import Private, lines
 from bot.speech import said_in
 from bot.tables import playing, presence
 from bot.tables.denial import Denial, DeniedError, insist
@@ -24,6 +25,9 @@ from engine.choices import Draft, choices
 from engine.moves import MAIN_ORDERS, Manner, Move, RefusedError, Saying
 
 STALE = (Denial.OLD_PHASE, Denial.VOTE_CLOSED)
+# These leave no line of their own on the panel.
+ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)
+SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)  # Only the message command says this.
 
 
 class Play(commands.Cog):
@@ -42,13 +46,23 @@ async def sit_down(visit: Visit) -> tuple[Table, int]:
     return table, seat
 
 
-async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "") -> None:
+async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "", preface: str = "") -> None:
     if visit.at and visit.at.record.stage is Stage.OVER:
         await visit.reply.show(Private(visit.voice.say("denied-game_over")))
         return
+    before = (await visit.table()).record
     table, seat = await sit_down(visit)
+    if before[seat].away:
+        note = lines(note, visit.voice.say("panel-welcome-back"))
     visit.on_panel = True
-    await visit.reply.show(panel(table.record, table.view(seat), visit.language, draft, note))
+    await visit.reply.show(panel(table.record, table.view(seat), visit.language, draft, note, preface))
+
+
+async def move_in(visit: Visit) -> None:
+    """A latecomer has missed the role card of night 1."""
+    table, seat = await sit_down(visit)
+    card = role_card(table.view(seat), visit.voice) if table.serial > 1 else ""
+    await show_panel(visit, note=visit.voice.say("panel-seated"), preface=card)
 
 
 async def or_panel(visit: Visit, attempt: Awaitable[object]) -> bool:
@@ -58,7 +72,9 @@ async def or_panel(visit: Visit, attempt: Awaitable[object]) -> bool:
     except (DeniedError, RefusedError) as error:
         if not visit.reply.in_place and not (isinstance(error, DeniedError) and error.denial in STALE):
             raise
-        await show_panel(visit, note=f"⚠️ {visit.reason(error)}")
+        words = clean((visit.typed or {}).get("words", ""))[: playing.FREE_TEXT]
+        unsent = visit.voice.say("panel-unsent", words=escape(words)) if words else ""
+        await show_panel(visit, note=f"⚠️ {visit.reason(error)}", preface=unsent)
         return False
     return True
 
@@ -88,6 +104,7 @@ async def go_on(visit: Visit, draft: Draft) -> None:
     seat = record.seat_of(visit.user)
     insist(seat and not record[seat].kicked, Denial.NOT_PLAYING)
     insist(serial == table.serial and record.hourglass.announced, Denial.OLD_PHASE)
+    insist(draft.verb in SAVED_AT_ONCE or draft.verb in PAGES, Denial.UNKNOWN_CONTROL)
     progress = choices(table.view(seat), draft)
     if progress.move and draft.answers and draft.verb in SAVED_AT_ONCE:
         if draft.verb is Verb.IMPLANT and draft.answers[-1] == Saying.FREE and visit.typed is None:
@@ -102,10 +119,22 @@ async def go_on(visit: Visit, draft: Draft) -> None:
 
 
 async def confirm(visit: Visit) -> None:
-    table = await visit.table()
-    if await or_panel(
-        visit, table.change(playing.make_move, visit.user, visit.link.serial, read_draft(visit.link.detail))
-    ):
+    table, draft = await visit.table(), read_draft(visit.link.detail)
+    insist(draft != SHOWN, Denial.UNKNOWN_CONTROL)
+
+    async def attempt() -> None:
+        move = await table.change(playing.make_move, visit.user, visit.link.serial, draft)
+        night = village.night if (village := table.village()) else 0
+        echo = f"✅ {describe(move, night, visit.voice)}" if move.verb in ECHOED else ""
+        await show_panel(visit, preface=echo)
+
+    await or_panel(visit, attempt())
+
+
+async def accept(visit: Visit) -> None:
+    table, (item, _, draft) = await visit.table(), visit.link.detail.partition(".")
+    attempt = table.change(playing.accept, visit.user, visit.link.serial, read_draft(draft), item)
+    if await or_panel(visit, attempt):
         await show_panel(visit)
 
 
@@ -121,10 +150,10 @@ async def ballot(visit: Visit) -> None:
         await acknowledge(visit, table, f"🗳️ {cast}")
 
 
-async def acknowledge(visit: Visit, table: Table, line: str) -> None:
+async def acknowledge(visit: Visit, table: Table, line: str, note: str = "") -> None:
     """The first click on a card is answered by redrawing it, so that later counts can be drawn for free."""
     if visit.reply.in_place:
-        await show_panel(visit)
+        await show_panel(visit, note=note)
         return
     if visit.click.message and not table.courier.card.has_pen(visit.click.message.id):
         await visit.redraw_card()
@@ -140,7 +169,8 @@ async def done(visit: Visit) -> None:
 async def more_time(visit: Visit) -> None:
     table = await visit.table()
     if await or_panel(visit, table.change(playing.ask_for_time, visit.user, visit.link.serial)):
-        await acknowledge(visit, table, visit.voice.say("panel-more-time"))
+        line = f"⏳ {visit.voice.say('panel-more-time')}"
+        await acknowledge(visit, table, line, note=line)
 
 
 async def watch_on(visit: Visit) -> None:
@@ -190,7 +220,7 @@ async def hand_in(click: Click, message: discord.Message) -> None:
             message.author.id == visit.user and message.channel.id == record.channel, Denial.NOT_YOUR_MESSAGE
         )
         insist(any(said_in(message.content, way) for way in ways_to_say(record, view)), Denial.NOT_THE_LIE)
-        await table.change(playing.make_move, visit.user, serial, Draft(Verb.RECITE).then(Manner.SHOWN))
+        await table.change(playing.make_move, visit.user, serial, SHOWN)
         await visit.tell("panel-lie-heard")
 
     await attend(click, listen)
@@ -200,6 +230,7 @@ CONTROLS = {
     Action.PANEL: show_panel,
     Action.DRAFT: draft,
     Action.CONFIRM: confirm,
+    Action.ACCEPT: accept,
     Action.BALLOT: ballot,
     Action.DONE: done,
     Action.MORE_TIME: more_time,

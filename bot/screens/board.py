@@ -28,7 +28,7 @@ def countdown(record: Record, village: Village, voice: Voice) -> str | None:
         return f"⏸️ {voice.label('board-paused')}"
     if (closes_at := record.closes_at) is None:
         return None
-    return f"{voice.label('board-closes', phase=village.phase)} <t:{closes_at}:R>"
+    return voice.label("board-closes", phase=village.phase, when=f"<t:{closes_at}:R>")
 
 
 def card(record: Record, village: Village) -> Public:
@@ -51,7 +51,8 @@ def opening(record: Record, village: Village, voice: Voice) -> list[Box]:
     if village.phase is Phase.DAY:
         return []
     if village.phase in BALLOTS:
-        text = voice.say("board-vote", phase=village.phase)
+        tip = f"💡 {voice.say('panel-tip-vote')}" if record.practice else None
+        text = paragraphs(voice.say("board-vote", phase=village.phase), tip)
     elif village.night == 1:
         houses = news.roll_call(village, voice)
         text = paragraphs(voice.say("board-first-night"), houses, role_list(village.setup, voice))
@@ -66,7 +67,7 @@ def live_part(record: Record, village: Village, *, as_bar: bool = False) -> Publ
     done, needed = record.headcount(village)
     count = voice.label("board-count", phase=village.phase, done=done, needed=needed)
     parts = [
-        title(village, voice) if as_bar else None,
+        title(village, voice),
         voice.label("board-omen") if village.phase is Phase.OMEN else None,
         countdown(record, village, voice),
         count if needed and village.phase is not Phase.OMEN and not record.practice else None,

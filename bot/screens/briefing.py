@@ -11,8 +11,9 @@ from bot.screens.voice import Voice
 from bot.tables.record import Record
 from data.catalog import ITEMS, ROLES
 from data.kinds import Language, Role, Verb
+from engine.choices import is_open
 from engine.chronicle import since
-from engine.events import Dealt, Exposure, LieOwed, Ordered
+from engine.events import Dealt, Exposure, LieOwed, Ordered, Silenced
 from engine.moves import Move, Saying
 from engine.orders import tonight
 from engine.state import BALLOTS, DARK, Card, Phase
@@ -23,14 +24,16 @@ RECENT_WHISPERS = 6
 
 def briefing(record: Record, view: View, voice: Voice) -> str:
     if not view.me.alive:
-        return paragraphs(voice.say("panel-dead"), identity(view, voice), last_guess(view, voice))
+        return paragraphs(
+            voice.say("panel-dead"), identity(view, voice), last_guess(view, voice), tip(record, view, voice)
+        )
     return paragraphs(
         lines(*fresh_news(view, voice)),
         lines(identity(view, voice), role_card(view, voice) if view.village.serial == 1 else None),
         lines(*hand(view, voice), *standing(view, voice)),
         lines(*whispers(record, view, voice)),
         lines(*intentions(view, voice)),
-        tip(view, voice) if record.practice else None,
+        tip(record, view, voice),
     )
 
 
@@ -54,7 +57,7 @@ def fresh_news(view: View, voice: Voice) -> list[str]:
     """By day that is the whole night (N10), the omen included."""
     village = view.village
     entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
-    hidden = (Dealt, Ordered, LieOwed, *([Exposure] if village.phase is Phase.DAY else []))
+    hidden = (Dealt, Ordered, LieOwed, Silenced, *([Exposure] if village.phase is Phase.DAY else []))
     fresh = (
         e
         for e in entries
@@ -138,8 +141,11 @@ def sentence_owed(view: View, voice: Voice) -> str:
 def ways_to_say(record: Record, view: View) -> list[str]:
     """The lie that is owed counts in either language, with or without names."""
     assert view.owes
-    voices = [Voice(list(Language), record), *[Voice(list(Language))] * (view.owes.saying is not Saying.FREE)]
-    return [way for voice in voices for way in voice.statement(view.owes, view.village.night)]
+    night = view.village.night
+    if view.owes.saying is Saying.FREE and (lie := record.free_lie(night)):
+        return [lie.text, escape(lie.text)]
+    voices = (Voice(list(Language), record), Voice(list(Language)))
+    return [way for voice in voices for way in voice.statement(view.owes, night)]
 
 
 def last_guess(view: View, voice: Voice) -> str | None:
@@ -147,7 +153,15 @@ def last_guess(view: View, voice: Voice) -> str | None:
     return describe(Move(Verb.GUESS, target=guesses[0]), 0, voice) if guesses else None
 
 
-def tip(view: View, voice: Voice) -> str:
-    me = view.me
-    step = "trapped" if me.trapped else "ordered" if me.order else me.side
-    return f"💡 {voice.say('panel-tip', phase=view.village.phase, step=step, side=me.side)}"
+def tip(record: Record, view: View, voice: Voice) -> str | None:
+    """What to do next. In practice there is one at every step, and at a table where it would be missed."""
+    me, phase = view.me, view.village.phase
+    if record.practice:
+        step = "trapped" if me.trapped else "ordered" if me.order else me.side
+        key = "panel-tip-dead" if not me.alive else "panel-tip-vote" if phase in BALLOTS else "panel-tip"
+        return f"💡 {voice.say(key, phase=phase, step=step, side=me.side)}"
+    if not me.alive or phase in BALLOTS:
+        return None
+    if phase is Phase.OMEN:
+        return voice.say("panel-second-thought" if is_open(view, Verb.HOME) else "board-omen")
+    return f"☑️ {voice.say('panel-waiting', phase=phase)}" if record[me.seat].done else None

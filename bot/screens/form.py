@@ -4,7 +4,7 @@ from bot.screens.links import Action, Link, write_draft
 from bot.screens.screen import Menu, Option, Row
 from bot.screens.voice import EMOJI, Voice, facts_of
 from data.kinds import Item, Role, Verb
-from engine.choices import Draft, Progress, choices, open_verbs
+from engine.choices import Draft, choices, open_verbs
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import MAIN_ORDERS, Detail, Move, Trace
 from engine.orders import as_order
@@ -41,11 +41,23 @@ def order_menu(view: View, here: Link, voice: Voice, chosen: Draft | None) -> Me
     return Menu(here.to(Action.DRAFT), voice.label("form-order"), options)
 
 
-def asked(draft: Draft, progress: Progress) -> list[tuple[Draft, Question, Answer | str]]:
-    """Each question that has come up, with the draft that leads to it and its answer so far."""
+def in_full(view: View, draft: Draft) -> Draft:
+    """With the optional questions that come next answered by their defaults."""
+    while (question := choices(view, draft).question) and question.optional:
+        draft = draft.then(question.options[0])
+    return draft
+
+
+def asked(view: View, draft: Draft) -> list[tuple[Draft, Question, Answer | str]]:
+    """Each question that has come up, with the draft that leads to it and its answer so far.
+
+    A ticked option cannot be picked, so a question with a default never holds back the next one.
+    """
+    draft = in_full(view, draft)
+    progress = choices(view, draft)
     steps: list[tuple[Question, Answer | str]] = list(progress.answered)
-    if question := progress.question:
-        steps.append((question, question.options[0] if question.optional else ""))
+    if progress.question:
+        steps.append((progress.question, ""))
     return [(Draft(draft.verb, draft.answers[:place]), *step) for place, step in enumerate(steps)]
 
 

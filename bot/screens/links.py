@@ -25,6 +25,7 @@ class Action(StrEnum):
     PANEL = auto()
     DRAFT = auto()
     CONFIRM = auto()
+    ACCEPT = auto()
     BALLOT = auto()
     DONE = auto()
     MORE_TIME = auto()

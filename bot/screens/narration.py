@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.screens.form import describe
 from bot.screens.voice import Voice, facts_of
 from engine.chronicle import Entry
-from engine.events import Defended, Event, Found, Ordered
+from engine.events import Defended, Event, Found, Ordered, Struck
 from engine.moves import Statement, Trace
 
 
@@ -19,7 +19,7 @@ def narrate(topic: str, entry: Entry, voice: Voice) -> str:
     event, facts = entry.event, facts_of(entry.event)
     if isinstance(event, Ordered):
         facts["move"] = describe(event.move, entry.night, voice)
-    if isinstance(event, Defended):
+    if isinstance(event, Defended | Struck):
         facts["kind"] = event.item.value
     if isinstance(event, Found):
         facts["traces"] = [voice.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]

@@ -10,13 +10,15 @@ from engine.view import Village
 
 def boxes(village: Village, told: Entries, voice: Voice) -> list[Box]:
     made = [dawn_box(village, dawn, told, voice) for dawn in events_of(told, Dawn)]
-    verdicts = [
+    rulings = [
         *(voice.say("news-broker-named", seat=named.seat) for named in events_of(told, BrokerNamed)),
         *(voice.say("news-vote-skipped") for _ in events_of(told, VoteSkipped)),
-        *(lines(result(count, voice), *roles_shown(told, voice)) for count in events_of(told, Counted)),
     ]
-    if verdicts:
-        made.append(Box(paragraphs(*verdicts), colour=Colour.VOTE))
+    if rulings:
+        made.append(Box(paragraphs(*rulings), colour=Colour.VOTE))
+    for count in events_of(told, Counted):
+        title = f"⚖️ {voice.label('news-count', night=told[0].night)}"
+        made.append(Box(lines(result(count, voice), *roles_shown(told, voice)), title, Colour.VOTE))
     if said := talk(told, voice):
         made.append(Box(said))
     return made

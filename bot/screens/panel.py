@@ -18,7 +18,7 @@ from bot.screens.screen import (
     paragraphs,
 )
 from bot.screens.voice import Voice
-from bot.tables.playing import FREE_TEXT, whisper_hearers
+from bot.tables.playing import FREE_TEXT, whisper_hearers, whispers_left
 from bot.tables.record import Record
 from data.kinds import Language, Verb
 from engine.choices import Draft, choices, open_verbs, steps_of
@@ -49,12 +49,20 @@ EMOJI = {
 # What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm.
 SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
+PAGES = tuple(verb for verb in EMOJI if verb not in (Verb.RECITE, Verb.WITHDRAW))
 MENUS_ON_PANEL, MENUS_ON_PAGE = 2, 4
 
 
 def panel(
-    record: Record, view: View, language: Language, draft: Draft | None = None, note: str = ""
+    record: Record,
+    view: View,
+    language: Language,
+    draft: Draft | None = None,
+    note: str = "",
+    preface: str = "",
 ) -> Private:
+    """The `note` stands under the heading, where a lock screen shows it. Only the `preface` may be secret."""
+
     def draw(width: int) -> Private:
         voice = Voice([language], record, width)
         here = Link(Action.PANEL, record.id, view.village.serial)
@@ -62,10 +70,10 @@ def panel(
             return Private(
                 lines(note, voice.say("panel-hush")), rows=[[board.house_button(record.id, 0, voice)]]
             )
-        if draft and draft.verb in EMOJI:
+        if draft and draft.verb in PAGES:
             text, rows = page(view, draft, here, voice)
         else:
-            text = briefing(record, view, voice)
+            text = paragraphs(preface, briefing(record, view, voice))
             rows = [
                 *menus(view, draft, here, voice),
                 *skills(record, view, here, voice),
@@ -95,8 +103,7 @@ def heading(record: Record, view: View, voice: Voice) -> str:
 def menus(view: View, draft: Draft | None, here: Link, voice: Voice) -> list[Row]:
     me, verbs = view.me, open_verbs(view)
     if Verb.GUESS in verbs:
-        guess = Draft(Verb.GUESS)
-        return form.question_menus(view, form.asked(guess, choices(view, guess)), here, voice)
+        return form.question_menus(view, form.asked(view, Draft(Verb.GUESS)), here, voice)
     if Verb.ABSTAIN in verbs:
         return [
             form.ballot_menu(
@@ -110,7 +117,7 @@ def menus(view: View, draft: Draft | None, here: Link, voice: Voice) -> list[Row
     if not draft:
         return [form.order_menu(view, here, voice, None)]
     opening = form.opening_of(draft)
-    steps = form.asked(draft, choices(view, draft))[len(opening.answers) :]
+    steps = form.asked(view, draft)[len(opening.answers) :]
     # Picking the order again is the way back to a hidden question, and a ticked option cannot be picked.
     main = form.order_menu(view, here, voice, opening if len(steps) <= MENUS_ON_PANEL else None)
     return [main, *form.question_menus(view, steps[-MENUS_ON_PANEL:], here, voice)]
@@ -127,7 +134,7 @@ def skills(record: Record, view: View, here: Link, voice: Voice) -> list[Row]:
             buttons.append(Button(link, voice.label(f"form-{verb}"), EMOJI[verb], style))
     if view.owes:
         buttons.insert(0, Button(here.to(Action.SENTENCE), voice.label("panel-copy"), "📋"))
-    if whisper_hearers(view):
+    if whisper_hearers(view) and whispers_left(record, view.me.seat, here.serial):
         buttons.append(Button(here.to(Action.WHISPER), voice.label("panel-whisper"), "🤫"))
     if record.no_human_lives(view.village):
         buttons += board.spectators_buttons(here, voice)
@@ -161,7 +168,7 @@ def page(view: View, draft: Draft, here: Link, voice: Voice) -> tuple[str, list[
     pending = progress.move if not is_saved else None
     text = paragraphs(
         lines(f"**{EMOJI[verb]} {voice.label(f'form-{verb}')}**", voice.say(f"form-{verb}-hint")),
-        lines(*intentions(view, voice)) if verb in EXTRAS or verb is Verb.ACCEPT else None,
+        lines(*intentions(view, voice)) if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE) else None,
         f"➡️ {form.describe(pending, view.village.night, voice)}" if pending else None,
     )
     buttons = [
@@ -172,17 +179,23 @@ def page(view: View, draft: Draft, here: Link, voice: Voice) -> tuple[str, list[
         )
     ]
     if pending:
-        buttons.insert(
-            0,
-            Button(here.to(Action.CONFIRM, write_draft(draft)), voice.label("panel-confirm"), style=Style.GO),
-        )
+        confirm = confirmation(view, form.in_full(view, draft), here)
+        buttons.insert(0, Button(confirm, voice.label("panel-confirm"), style=Style.GO))
     if view.me.extras_of(verb):
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
         buttons.append(Button(remove, voice.label("panel-remove"), style=Style.DANGER))
     return text, [
-        *form.question_menus(view, form.asked(draft, progress)[-MENUS_ON_PAGE:], here, voice),
+        *form.question_menus(view, form.asked(view, draft)[-MENUS_ON_PAGE:], here, voice),
         buttons,
     ]
+
+
+def confirmation(view: View, draft: Draft, here: Link) -> Link:
+    """An acceptance names the card that it saw, or an offer could be swapped for a worse one under it."""
+    if draft.verb is not Verb.ACCEPT:
+        return here.to(Action.CONFIRM, write_draft(draft))
+    item = next(offer.item for offer in view.offers if str(offer.seat) == draft.answers[0])
+    return here.to(Action.ACCEPT, f"{item}.{write_draft(draft)}")
 
 
 def journal(record: Record, view: View, language: Language, night: int | None) -> Private:

@@ -19,9 +19,7 @@ EMOJI: dict[str, str] = {
     Trace.FIRE: "🔥",
 }
 # A value with one of these names is a seat, and is written as number and name.
-SEATS = frozenset(
-    ("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about", "where")
-)
+SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
 PHRASINGS = 3
 
 
@@ -90,7 +88,7 @@ class Voice:
             case None | ():
                 return "none"
             case int():
-                return (self.name(value) if value else "none") if name in SEATS else value
+                return self._seat(language, value) if name in SEATS else value
             case Role() | Item() | Weather() | Trace():
                 return f"{EMOJI[value]} {text(language, f'name-{value}')}"
             case tuple() | list():
@@ -98,6 +96,11 @@ class Voice:
                     str(self.word(language, name, v)) for v in value
                 )
         return str(value)
+
+    def _seat(self, language: Language, seat: int) -> str:
+        if not seat:
+            return "none"
+        return self.name(seat) if self.record else text(language, "name-number", number=seat)
 
     def _owner(self, seat: int) -> str:
         if self.record is None:

@@ -4,10 +4,12 @@ from bot.plaintext import clean, has_link_or_mention
 from bot.tables import pacing, phases, presence
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.record import FreeLie, Whisper
+from bot.tables.record import FreeLie, Record, Whisper
 from data.kinds import Verb
+from engine.autoplay import act
 from engine.choices import Draft, choices
 from engine.chronicle import VILLAGE
+from engine.forms.question import require
 from engine.game import play
 from engine.moves import Move, Reason, RefusedError, Saying
 from engine.state import BALLOTS, Phase
@@ -24,7 +26,7 @@ def take_part(change: Change, user: int, serial: int, late: Denial = Denial.OLD_
     return seat
 
 
-def make_move(change: Change, user: int, serial: int, draft: Draft, words: str | None = None) -> None:
+def make_move(change: Change, user: int, serial: int, draft: Draft, words: str | None = None) -> Move:
     is_ballot = draft.verb in (Verb.VOTE, Verb.ABSTAIN)
     seat = take_part(change, user, serial, Denial.VOTE_CLOSED if is_ballot else Denial.OLD_PHASE)
     game = change.game
@@ -35,18 +37,28 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
         keep_free_lie(change, seat, words)
     told = len(game.chronicle.known_to(VILLAGE))
     play(game, seat, move)
-    presence.post_news(change, told)
     if move.verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE):
-        tell_partner(change, move)
+        tell_partner(change, move.target)
+    if len(game.chronicle.known_to(VILLAGE)) > told:
+        presence.let_computers_act(change, told)
     if is_ballot:
         pacing.mark_done(change, seat)
+    return move
 
 
-def tell_partner(change: Change, move: Move) -> None:
-    if change.record[move.target].is_human:
-        change.push(move.target)
+def accept(change: Change, user: int, serial: int, draft: Draft, item: str) -> Move:
+    """D3: only if the card on offer is still the one that was seen."""
+    offers = view_of(change.game, take_part(change, user, serial)).offers
+    require(any(draft.answers[:1] == (str(offer.seat),) and offer.item == item for offer in offers))
+    return make_move(change, user, serial, draft)
+
+
+def tell_partner(change: Change, partner: int) -> None:
+    """No other computer stirs, since whatever it said at this instant would betray the trade."""
+    if style := presence.computers(change.record).get(partner):
+        act(change.game, partner, style)
     else:
-        presence.let_computers_act(change)
+        change.push(partner)
 
 
 def free_text(typed: str) -> str:
@@ -94,12 +106,15 @@ def whisper_hearers(view: View) -> list[int]:
     return [seat for seat in view.others if may and seat in view.teammates]
 
 
+def whispers_left(record: Record, seat: int, serial: int) -> int:
+    return WHISPERS_A_PHASE - sum((said.seat, said.serial) == (seat, serial) for said in record.whispers)
+
+
 def whisper(change: Change, user: int, serial: int, typed: str) -> None:
     seat = take_part(change, user, serial)
     record = change.record
     insist(hearers := whisper_hearers(view_of(change.game, seat)), Denial.NOT_NOW)
-    said = sum((whisper.seat, whisper.serial) == (seat, serial) for whisper in record.whispers)
-    insist(said < WHISPERS_A_PHASE, Denial.WHISPERED_OUT)
+    insist(whispers_left(record, seat, serial), Denial.WHISPERED_OUT)
     earlier = [whisper for whisper in record.whispers if whisper.serial < serial][-WHISPERS_KEPT:]
     current = [whisper for whisper in record.whispers if whisper.serial == serial]
     record.whispers = (*earlier, *current, Whisper(seat, serial, free_text(typed), (seat, *hearers)))

@@ -87,11 +87,13 @@ class Crowd:
         return await self.use(person, card, my_house)
 
     async def use(self, person, message, control):
+        # Others may have acted since a panel was pushed.
+        is_fresh = message.owner is None or message in person.answers
         values = [self.chance.choice(control["options"])["value"]] if "options" in control else None
         answer = await person.click(message, control["custom_id"], values)
         if person.modal:
             answer = await person.submit(self.chance.choice(WORDS))
-        if answer and answer.owner and not self.village.is_over:
+        if is_fresh and answer and answer.owner and not self.village.is_over:
             is_bare = not answer.controls and action_of(control) != "sentence"
             refused = is_bare or "⚠️" in answer.payload["content"]
             assert not refused, f"{control['custom_id']} {values} on:\n{message}\nwas refused:\n{answer}"

@@ -66,7 +66,7 @@ class Person:
         return await self.click(on, on.buttons[label]["custom_id"])
 
     async def choose(self, *labels, on=None):
-        """One label after another, each in the lowest menu that has it, on the screen that the last one gave."""
+        """One label after another, each in the lowest menu that has it on the screen as it then is."""
         for label in labels:
             on = await self.tick([label], on)
         return on

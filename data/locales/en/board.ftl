@@ -8,7 +8,7 @@ board-closes = { $phase ->
         [day] vote opens
         [omen] dawn
        *[other] closes
-    }
+    } { $when }
 board-count = { $done }/{ $needed } { $phase ->
         [night] ready
         [day] ready to vote

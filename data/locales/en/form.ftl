@@ -45,7 +45,6 @@ form-claim-hint = Everyone sees it beside your name. ⚠️ If it is true, black
 form-offer = Trade
 form-offer-hint = Once a day, offer a card to a neighbour in private. They may give one back.
 form-withdraw = Withdraw offer
-form-withdraw-hint = Take your offer back.
 form-peek = Peek (1 credit)
 form-peek-hint = See the top card of the deck.
 form-skip_vote = Skip the vote (5 credits)
@@ -61,6 +60,10 @@ form-ask-payment = Which card will you pay?
 form-ask-gift = Which card will you give?
 form-ask-target = { $verb ->
         [guess] Who do you think is black?
+        [accept] Whose offer?
+        [decline] Whose offer?
+        [hire] Who will guard you?
+        [command] Which teammate?
         [puppet] Who is your puppet?
         [offer] To which neighbour?
        *[other] Who?
@@ -111,10 +114,10 @@ form-burn-choice = { $on ->
 form-exposed = 🎯 exposed
 form-teammate = your teammate, { $role }
 
-form-outing = whether its owner went out
-form-items = its owner's cards
+form-outing = whether the owner went out
+form-items = the owner's cards
 form-traces = traces of weapons
-form-visitors = how many came to its door
+form-visitors = how many came to the door
 
 form-saying-suspect = I suspect …
 form-saying-trust = I trust …

@@ -46,5 +46,8 @@ name-vote = Vote
 name-winning = Winning
 name-ghost = The dead
 
+# A player, for whoever has to type them.
+name-number = { $number }
+
 # One for each house, in order.
 name-computers = Pine Plum Reed Moss Elm Fern Oak Ivy Ash Rye Yew Fig Birch Hazel Sage Maple Holly Cedar Wren

@@ -20,6 +20,7 @@ news-picture = A ring of { $houses } houses. Weather: { $weather }.{ $graves ->
 news-claims = claims to be { $role }
 news-broker-named = 🎭 A lie went unsaid, so I must tell you: { $seat } is the Information Broker.
 news-vote-skipped = ⏭️ Someone has paid for there to be no vote today.
+news-count = Day { $night }: the count
 news-exiled = { $seats } is exiled.
 news-pardoned = { $seats } pays three credits, and stays.
 news-runoff = A tie. There will be a run-off.

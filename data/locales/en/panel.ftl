@@ -1,7 +1,8 @@
 panel-house = house { $number }
 panel-hush = Hush… the village head is about to speak.
 panel-dead = 🪦 **You are dead.** Keep silent in the channel: you may yet be revived, and you still share your side's win. Meanwhile, guess who is black.
-panel-seated = This seat is yours. ❓ explains your role and cards.
+panel-seated = This seat is yours. The Journal has all that it has learned so far.
+panel-welcome-back = 👋 The seat is yours again. The Journal tells what the computer did with it.
 panel-errand = { $errand ->
         [nudge] ⏰ Time is running out, and the village is waiting for you.
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
@@ -9,7 +10,7 @@ panel-errand = { $errand ->
 panel-teammates = With you:
 panel-three-things =
     ① Houses act in number order.
-    ② Going out dodges a later house's blow, but leaves your defences behind.
+    ② Go out and you dodge blows from higher numbers, but your defences stay behind.
     ③ It ends when no black player lives, or only black players do.
 panel-no-cards = You hold no cards.
 panel-wounded = 🩸 You are wounded, and will die at the end of night { $night }.
@@ -46,6 +47,12 @@ panel-whisper = Whisper
 panel-words = Your words (no links or mentions)
 panel-ready = You are ready to vote.
 panel-more-time = 30 seconds more. Nobody is told who asked.
+panel-waiting = { $phase ->
+        [day] You are ready to vote, and can still act until it opens.
+       *[night] You are done, and can still change your mind until the night closes.
+    }
+panel-second-thought = 🔮 For these few seconds you can still change your order.
+panel-unsent = You wrote: { $words }
 panel-done = Done
 panel-journal = Journal
 panel-back = Back
@@ -61,9 +68,10 @@ panel-tip = { $phase ->
            *[other] Unsure? Stay home behind a defence. Pick below, then press Done.
         }
         [omen] You may change your order now. Then press Done.
-        [day] { $side ->
+       *[day] { $side ->
             [black] Blend in: Speak to give an alibi or to cast suspicion. Then press Ready to vote.
            *[other] Read what the others said: who was out? Speak to sway them, then press Ready to vote.
         }
-       *[vote] Whoever gets the most votes is exiled.
     }
+panel-tip-vote = Pick a name in the menu, or Abstain. Whoever gets the most votes is exiled.
+panel-tip-dead = Press Next to watch the computers play on, or Jump to the ending.

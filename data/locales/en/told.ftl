@@ -12,21 +12,25 @@ told-stayed-home = You stayed home.
 told-stood-guard = You stood guard in the house of { $house }.
 told-strayed = 🌫️ In the fog you missed the house of { $house }.
 told-turned-back = It would have led you to your own door, so you did not go.
-told-entered = You got into the house of { $house }, who was { $householder_in ->
-        [yes] in
-       *[no] not there
+told-entered = You got into the house of { $house }, { $householder_in ->
+        [yes] and found them at home
+       *[no] but they were not there
     }.
 told-locked-out = 🔒 The house of { $house } was locked, so you went home.
 told-trapped = 🪞 A mirror at the house of { $house } trapped you for { $nights ->
         [1] the next night
        *[other] the next { $nights } nights
     }.
-told-struck = { $outcome ->
-        [nobody] Your { $item } found nobody to strike in the house of { $house }.
-        [absorbed] A defence stopped your { $item } in the house of { $house }.
-        [parried] A sword cut your bullet in two, in the house of { $house }.
-        [wounded] Your bolt wounded someone in the house of { $house }.
-       *[killed] Your { $item } killed someone in the house of { $house }.
+# A bolt may be shot from home, with no line before it to say where it went.
+told-struck = { $kind ->
+        [crossbow] You took aim at the house of { $house }.{" "}
+       *[other] {""}
+    }{ $outcome ->
+        [nobody] Your { $item } found nobody to strike.
+        [absorbed] A defence stopped your { $item }.
+        [parried] A sword cut your bullet in two.
+        [wounded] Your bolt wounded someone.
+       *[killed] Your { $item } killed someone.
     }
 told-burned = 🔥 You burned the house of { $house }, and went home.
 told-implanted = { $heard ->
@@ -62,7 +66,7 @@ told-found = 🔎 { $detail ->
     }
 told-lie-owed = 🎭 You were made to say: “{ $statement }”
 told-silenced = 🎭 You left your lie unsaid, and lost the day's ballot.
-told-returned = ✨ An elixir has brought you back.
+told-returned = ✨ An elixir has brought you back, without your old cards. You may speak and vote again.
 told-inherited = You inherited the Killer's cards: { $items }.
 told-drew = New card: { $item }.
 told-task-done = 📋 Task done: you gain a credit.

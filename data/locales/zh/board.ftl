@@ -4,7 +4,7 @@ board-title = { $phase ->
         [runoff] 第 { $night } 天加赛
        *[night] 第 { $night } 夜
     }
-board-closes = { $phase ->
+board-closes = { $when }{ $phase ->
         [day] 开始投票
         [omen] 天亮
        *[other] 截止

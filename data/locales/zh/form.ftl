@@ -45,7 +45,6 @@ form-claim-hint = 声明会显示在你的名字旁。⚠️ 如果是真的，�
 form-offer = 交易
 form-offer-hint = 每天一次，私下把一件道具给邻居，对方可能回赠。
 form-withdraw = 撤回交易
-form-withdraw-hint = 收回你的提议。
 form-peek = 看牌堆（1 点）
 form-peek-hint = 查看牌堆最上面的一张道具。
 form-skip_vote = 跳过投票（5 点）
@@ -61,6 +60,10 @@ form-ask-payment = 消耗哪件道具？
 form-ask-gift = 给出哪件道具？
 form-ask-target = { $verb ->
         [guess] 你猜谁是黑方？
+        [accept] 和谁交易？
+        [decline] 拒绝谁？
+        [hire] 雇谁？
+        [command] 命令谁？
         [puppet] 让谁当傀儡？
         [offer] 给哪位邻居？
        *[other] 选谁？
@@ -102,7 +105,7 @@ form-then = { $verb ->
     }
 form-pierce-choice = { $on ->
         [yes] 无视一切防具（每局一次）
-       *[no] 不无视防具
+       *[no] 普通攻击
     }
 form-burn-choice = { $on ->
         [yes] 能放火就放火

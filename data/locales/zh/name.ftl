@@ -46,5 +46,8 @@ name-vote = 投票
 name-winning = 胜负
 name-ghost = 出局之后
 
+# A player, for whoever has to type them.
+name-number = { $number } 号
+
 # One for each house, in order.
 name-computers = 阿松 小梅 芦生 青苔 老榆 蕨儿 橡子 藤娘 阿灰 麦子 杉伯 果儿 白桦 榛子 艾草 阿枫 冬青 柏叔 雀儿

@@ -20,6 +20,7 @@ news-picture = { $houses } 座房子围成一圈。天气：{ $weather }。{ $gr
 news-claims = 自称{ $role }
 news-broker-named = 🎭 有句谎话没人肯说，我只好挑明：{ $seat } 是情报贩子。
 news-vote-skipped = ⏭️ 有人花了信用点，今天不投票。
+news-count = 第 { $night } 天唱票
 news-exiled = { $seats } 被放逐了。
 news-pardoned = { $seats } 交出三个信用点，留了下来。
 news-runoff = 平票，加赛一轮。

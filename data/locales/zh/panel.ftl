@@ -1,7 +1,8 @@
 panel-house = { $number } 号房
 panel-hush = 嘘……村长要发话了。
-panel-dead = 🪦 **你出局了。**请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
-panel-seated = 这个座位归你了。点 ❓ 了解你的角色和道具。
+panel-dead = 🪦 **你出局了**。请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
+panel-seated = 这个座位归你了。之前的经历都记在日记里。
+panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
 panel-errand = { $errand ->
         [nudge] ⏰ 时间快到了，大家在等你。
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
@@ -44,8 +45,14 @@ panel-lie-heard = 我听见了，这句谎算你说过了。
 panel-lie = 你编的谎言
 panel-whisper = 密语
 panel-words = 要说的话（不能带链接或 @）
-panel-ready = 已记下：你可以投票了。
+panel-ready = 已记下：你准备好投票了。
 panel-more-time = 已加 30 秒，没人知道是你要的。
+panel-waiting = { $phase ->
+        [day] 你已准备好投票，投票开始前仍可以行动。
+       *[night] 你已完成，截止之前仍可以改主意。
+    }
+panel-second-thought = 🔮 趁这几秒，你还来得及改主意。
+panel-unsent = 你刚才写的是：{ $words }
 panel-done = 完成
 panel-journal = 日记
 panel-back = 返回
@@ -61,9 +68,10 @@ panel-tip = { $phase ->
            *[other] 拿不准就带着防具守家。在下面选好，再点“完成”。
         }
         [omen] 现在还可以改主意，然后点“完成”。
-        [day] { $side ->
+       *[day] { $side ->
             [black] 别露馅：点“发言”给自己作证，或把嫌疑引向别人。然后点“可以投票了”。
            *[other] 看看大家的发言：昨晚谁出过门？点“发言”说服他们，然后点“可以投票了”。
         }
-       *[vote] 得票最多的人会被放逐。
     }
+panel-tip-vote = 在菜单里选一个人，或者弃票。得票最多的人会被放逐。
+panel-tip-dead = 点“继续”看电脑接着玩，或者点“直接看结局”。

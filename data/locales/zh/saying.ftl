@@ -17,9 +17,9 @@ saying-trust = { $phrasing ->
        *[0] 我相信 { $about }。
     }
 saying-saw = { $phrasing ->
-        [1] { $about } 昨晚去了 { $where } 家。
-        [2] 错不了，{ $about } 去过 { $where } 家。
-       *[0] 我昨晚看到 { $about } 去了 { $where } 家。
+        [1] { $about } 昨晚去了 { $where } 号房。
+        [2] 错不了，{ $about } 去过 { $where } 号房。
+       *[0] 我昨晚看到 { $about } 去了 { $where } 号房。
     }
 saying-was_out = { $phrasing ->
         [1] { $about } 昨晚没在家睡。
@@ -37,9 +37,9 @@ saying-armed = { $phrasing ->
        *[0] { $about } 手里有{ $trace }。
     }
 saying-trace = { $phrasing ->
-        [1] { $where } 家出事，用的是{ $trace }。
-        [2] { $where } 家的痕迹是{ $trace }留下的。
-       *[0] { $where } 家有{ $trace }的痕迹。
+        [1] { $where } 号房出事，用的是{ $trace }。
+        [2] { $where } 号房的痕迹是{ $trace }留下的。
+       *[0] { $where } 号房有{ $trace }的痕迹。
     }
 saying-stayed = { $phrasing ->
         [1] 我一步也没出门。
@@ -47,9 +47,9 @@ saying-stayed = { $phrasing ->
        *[0] 我昨晚一直在家。
     }
 saying-went = { $phrasing ->
-        [1] 我不过是去 { $where } 家走了一趟。
-        [2] 我承认，我去过 { $where } 家。
-       *[0] 我昨晚去了 { $where } 家。
+        [1] 我不过是去 { $where } 号房走了一趟。
+        [2] 我承认，我去过 { $where } 号房。
+       *[0] 我昨晚去了 { $where } 号房。
     }
 saying-disturbed = { $phrasing ->
         [1] 半夜里我家门口有动静。

@@ -18,12 +18,16 @@ told-entered = 你进了 { $house } 家，屋主{ $householder_in ->
     }。
 told-locked-out = 🔒 { $house } 家上了锁，你只好回家。
 told-trapped = 🪞 { $house } 家的镜子困住了你，接下来 { $nights } 晚无法行动。
-told-struck = { $outcome ->
-        [nobody] { $house } 家无人可打，你的{ $item }落了空。
-        [absorbed] 在 { $house } 家，你的{ $item }被防具挡下了。
-        [parried] 在 { $house } 家，你的子弹被一剑劈成两半。
-        [wounded] 你的弩箭射伤了 { $house } 家里的人。
-       *[killed] 你用{ $item }杀死了 { $house } 家里的一个人。
+# A bolt may be shot from home, with no line before it to say where it went.
+told-struck = { $kind ->
+        [crossbow] 你瞄准了 { $house } 家。
+       *[other] {""}
+    }{ $outcome ->
+        [nobody] 你的{ $item }扑了个空。
+        [absorbed] 你的{ $item }被防具挡下了。
+        [parried] 你的子弹被一剑劈成两半。
+        [wounded] 弩箭射伤了屋里的人。
+       *[killed] 你用{ $item }杀了一个人。
     }
 told-burned = 🔥 你烧了 { $house } 家，然后回了家。
 told-implanted = { $heard ->
@@ -59,7 +63,7 @@ told-found = 🔎 { $detail ->
     }
 told-lie-owed = 🎭 你被植入了一句话：“{ $statement }”
 told-silenced = 🎭 你没说那句谎话，失去了当天的投票权。
-told-returned = ✨ 回魂水把你救了回来。
+told-returned = ✨ 回魂水把你救了回来。原来的道具没了，但你又能发言和投票了。
 told-inherited = 你继承了凶手的道具：{ $items }。
 told-drew = 新道具：{ $item }。
 told-task-done = 📋 任务完成，获得 1 个信用点。
