@@ -1,0 +1,208 @@
+"""A party that plays by itself, game after game, at the pace of people."""
+
+import asyncio
+import re
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
+
+from benchmarks.players import UnservedError, control, controls_on, offering
+from bot.screens.links import Action
+from bot.tables.settings import Settings
+from data.catalog import SETUPS
+from data.kinds import Role, Verb
+from engine.state import Phase
+
+COUNTDOWN = re.compile(r"<t:(\d+):R>")
+SPREAD = 0.05, 0.85  # The stretch of a phase in which people begin to act.
+TO_JOIN, TO_THINK, BETWEEN_LINES = 2, 1.5, 5  # Seconds.
+MOST_QUESTIONS = 6
+PATIENCE = 600
+
+
+class Habits(NamedTuple):
+    chat: bool = True
+    peaceful: bool = False  # They stay home and abstain. Black can, only if it is unarmed.
+    in_channel: float = 0.5  # The share who press My house on night 1, and do not wait for the DM.
+    speed: int = 1  # Of the bot's clock.
+
+
+@dataclass
+class Diary:
+    """What many tables saw."""
+
+    latencies: list = field(default_factory=list)  # An unanswered click counts as the whole wait.
+    lateness: list = field(default_factory=list)  # Of each phase's post.
+    unserved: Counter = field(default_factory=Counter)
+    finished: int = 0
+
+
+class Evening:
+    def __init__(self, party, habits, diary, chance, tasks):
+        self.party, self.habits, self.diary, self.chance, self.tasks = party, habits, diary, chance, tasks
+        self.phase = self.card = None
+        self.serial = 0
+        self.dusks = []  # When each night's card came, by perf_counter.
+        self._due = None  # When the open phase should close, by the earliest countdown that anyone saw.
+        self.living = set(party.players)
+        self._acting = []
+        party.channel.subscribe(self._see_in_channel, edits=True)
+        for player in party.players:
+            player.on_answer = self._note
+            player.person.subscribe(self._read_countdown, edits=True)
+
+    @property
+    def is_live(self):
+        return self.phase not in (None, Phase.OVER)
+
+    def overdue(self):
+        """Seconds by which the next post is late, so far."""
+        has_omen = self.phase is Phase.NIGHT and Role.MEDIUM in SETUPS[len(self.party.players)]
+        return time.time() - self._due - has_omen * self._length(Phase.OMEN) if self._due else 0
+
+    async def begin(self, ending=None):
+        """From a command, or from the last game's Play again."""
+        host, channel = self.party.host, self.party.channel
+        posted = channel.next_message(offering(Action.JOIN), within=PATIENCE)
+        await (host.press(ending, Action.PLAY_AGAIN) if ending else host.slash(channel, "vk start"))
+        lobby = await posted
+        for guest in self.party.guests:
+            await self._pause(self.chance.uniform(0, TO_JOIN))
+            await guest.press(lobby, Action.JOIN)
+        self.serial, self._due, self.living = 0, time.time(), set(self.party.players)
+        await host.press(lobby, Action.BEGIN)
+
+    def start(self, work, after=0):
+        async def later():
+            await self._pause(after)
+            try:
+                await work()
+            except UnservedError as error:
+                self.diary.unserved[str(error).splitlines()[-1][:60]] += 1
+
+        return self.tasks.create_task(later())
+
+    def _note(self, answer):
+        self.diary.latencies.append(answer.latency or time.perf_counter() - answer.started)
+
+    def _see_in_channel(self, message):
+        if message.author or not message.components:
+            return
+        if (house := control(message, Action.PANEL)) and house.link.serial > self.serial:
+            topic = control(message, Action.HELP)
+            if topic and not message.edited:
+                self._open(Phase(topic.link.detail), message, house.link.serial)
+        elif self.is_live and control(message, Action.PLAY_AGAIN):
+            self._open(Phase.OVER, message, self.serial)
+        self._read_countdown(message)
+
+    def _read_countdown(self, message):
+        shown = COUNTDOWN.search(message.content)
+        if shown and message.components and controls_on(message)[0].link.serial == self.serial:
+            self._due = min(int(shown[1]), self._due or float("inf"))
+
+    def _open(self, phase, card, serial):
+        self.diary.lateness.append(self.overdue())
+        for task in self._acting:
+            task.cancel()
+        self.phase, self.card, self.serial, self._due = phase, card, serial, None
+        if phase is Phase.OVER:
+            self.diary.finished += 1
+            self.start(lambda: self.begin(card), after=TO_JOIN)
+            return
+        if phase is Phase.NIGHT:
+            self.dusks.append(time.perf_counter())
+        act = {Phase.NIGHT: self._give_order, Phase.DAY: self._read_news}.get(phase, self._vote)
+        self._acting = [
+            self.start(lambda player=player: act(player), self.chance.uniform(*SPREAD) * self._length(phase))
+            for player in self.party.players
+            if player in self.living
+        ]
+        if phase is Phase.DAY and self.habits.chat:
+            self._acting.append(self.start(self._chat, self.chance.uniform(0, BETWEEN_LINES)))
+
+    def _length(self, phase):
+        doubled = phase is Phase.NIGHT and self.serial == 1
+        return Settings().seconds(phase, len(self.living)) * (1 + doubled)
+
+    async def _pause(self, seconds):
+        await asyncio.sleep(seconds / self.habits.speed)
+
+    async def _panel(self, player):
+        """The one that was pushed, or else My house. None for someone who turns out to be dead."""
+        pushed = (m for m in reversed(player.person.messages) if control(m, Action.JOURNAL))
+        panel = next(pushed, None)
+        is_current = panel and control(panel, Action.JOURNAL).link.serial == self.serial
+        if not is_current or (self.serial == 1 and self.chance.random() < self.habits.in_channel):
+            panel = (await player.press(self.card, Action.PANEL)).message
+        if control(panel, Action.DONE):
+            return panel
+        self.living.discard(player)
+        return None
+
+    async def _give_order(self, player):
+        if not (panel := await self._panel(player)):
+            return
+        for step in range(MOST_QUESTIONS):
+            menus = [each for each in controls_on(panel) if each.options]
+            if not menus or (step and any(option.get("default") for option in menus[-1].options)):
+                break
+            values = [option["value"] for option in menus[-1].options]
+            if self.habits.peaceful and not step:
+                values = [value for value in values if value.startswith(Verb.HOME)]
+            await player.use(panel, menus[-1], self.chance.choice(values))
+            await self._pause(TO_THINK)
+        await player.press(panel, Action.DONE)
+
+    async def _read_news(self, player):
+        """Nobody presses Ready, so the day runs its whole length."""
+        panel = await self._panel(player)
+        if panel and (lie := control(panel, Action.CONFIRM, Verb.RECITE)):
+            await player.use(panel, lie)
+
+    async def _vote(self, player):
+        ballot = control(self.card, Action.BALLOT)
+        others = [option["value"] for option in ballot.options if player.person.name not in option["label"]]
+        await player.use(
+            self.card, ballot, Verb.ABSTAIN if self.habits.peaceful else self.chance.choice(others)
+        )
+
+    async def _chat(self):
+        for line in count():
+            speaker = self.party.players[line % len(self.party.players)]
+            await speaker.person.say(self.party.channel, "I heard the dog bark at house 4, and nobody came.")
+            await self._pause(BETWEEN_LINES)
+
+
+class Tasks:
+    """Everything that people are about to do. It is called off on leaving, and a failure is raised then."""
+
+    def __init__(self):
+        self._running, self._failures = set(), []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for task in self._running:
+            task.cancel()
+        self._running = None
+        if self._failures:
+            raise self._failures[0]
+
+    def create_task(self, work):
+        task = asyncio.create_task(work)
+        if self._running is None:
+            task.cancel()
+        else:
+            self._running.add(task)
+            task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task):
+        if self._running:
+            self._running.discard(task)
+        if not task.cancelled() and task.exception():
+            self._failures.append(task.exception())

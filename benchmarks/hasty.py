@@ -1,0 +1,33 @@
+"""Run `vk` with a faster clock, and a larger allowance of requests.
+
+    python benchmarks/hasty.py SPEED ALLOWANCE
+
+Both are multiples of the usual. A faster clock is for counting, never for timing.
+"""
+
+import sys
+from functools import partial
+
+from bot import serve
+from bot.cli.run import run
+from bot.clock import Clock
+from bot.limits import Limits
+
+
+class FastClock(Clock):
+    def __init__(self, speed):
+        super().__init__()
+        self.beat *= speed
+        self._speed, self._origin = speed, super().wall()
+
+    def wall(self):
+        return self._origin + (super().wall() - self._origin) * self._speed
+
+    def later(self, seconds, callback):
+        return super().later(seconds / self._speed, callback)
+
+
+if __name__ == "__main__":
+    speed, allowance = map(int, sys.argv[1:])
+    serve.Limits = partial(Limits, requests_a_second=Limits().requests_a_second * allowance)
+    sys.exit(run(FastClock(speed)))

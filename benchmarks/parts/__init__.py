@@ -1,0 +1,1 @@
+"""The parts. Each takes a `Bench`, and yields its figures."""

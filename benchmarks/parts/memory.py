@@ -1,0 +1,105 @@
+"""Resident memory: at rest, with live games, and after many have finished."""
+
+import asyncio
+from itertools import count
+
+from benchmarks.bench import hasty, in_parallel, quiet, registered
+from benchmarks.figures import Figure, at_most
+from benchmarks.players import Party, Player, channels_of, control, offering, parties_of
+from benchmarks.saves import saved_nights
+from bot.screens.links import Action
+from data.kinds import Verb
+from tests.standin import Permission
+
+FEW = 10
+UNLIMITED = hasty(allowance=100)
+READY_SECONDS = 2.5  # discord.py waits two for more servers before it is ready.
+AT_ONCE, PLAYED_OUT_EVERY = 8, 50
+NOISE = 1e6  # Bytes by which the allocator moves a steady process.
+
+
+async def memory(bench):
+    """At rest, and for each game of nine on night 3 with its avatars and a click from everyone."""
+    world, floor = await bench.world(), await bench.floor()
+    channels_of(world, 1)
+    async with bench.running(world) as bot:
+        await asyncio.sleep(READY_SECONDS)
+        yield Figure("at rest, after a start", bot.rss, "MB", floor.process.rss, at_most(1.6))
+    many = bench.scale(400, 100)
+    more = await with_live_games(bench, many) - await with_live_games(bench, FEW)
+    yield Figure(
+        f"for each live game, from {FEW} to {many}", more / (many - FEW), "KB", target=at_most(100e3)
+    )
+
+
+async def with_live_games(bench, games):
+    world = await bench.world(rate_limits=False)
+    parties = parties_of(world, games, 9)
+    async with bench.running(world, await saved_nights(bench, parties, night=3), UNLIMITED) as bot:
+        await in_parallel(Party.go_home, parties, at_once=AT_ONCE)
+        await quiet(world)
+        return bot.rss
+
+
+async def finished(bench):
+    """Growth over 5,000 finished games, each with people whom the bot has never met.
+
+    One in 50 is a practice game played to its end, pictures and all. A moderator ends the others on night 1.
+    """
+    world, floor = await bench.world(rate_limits=False), await bench.floor()
+    channels, numbers = channels_of(world, AT_ONCE), count()
+    bot = await bench.bot(world, program=UNLIMITED)
+    await registered(world)
+
+    async def weigh_after(games):
+        async def keep_playing(channel):
+            for _ in range(games // AT_ONCE):
+                await (cut_short if next(numbers) % PLAYED_OUT_EVERY else play_out)(channel)
+
+        await asyncio.gather(*map(keep_playing, channels))
+        await quiet(world)
+        return bot.rss
+
+    warm_up, games = bench.scale((400, 5000), (56, 160))
+    warm = await weigh_after(warm_up)
+    halfway, end = await weigh_after(games // 2 + AT_ONCE - 1), await weigh_after(games // 2)
+    yield Figure(f"at rest, after {warm_up} games", warm, "MB", floor.process.rss, at_most(1.6))
+    yield Figure(f"growth over {games:,} more", end - warm, "MB", target=at_most(NOISE))
+    yield Figure("of which in the second half", end - halfway, "MB")
+
+
+async def begin(party):
+    lobby = (await party.host.slash(party.channel, "vk start")).message
+    for guest in party.guests:
+        await guest.press(lobby, Action.JOIN)
+    card = party.channel.next_message(offering(Action.PANEL))
+    await party.host.press(lobby, Action.BEGIN)
+    return await card
+
+
+async def cut_short(channel):
+    party = Party(channel, 2)
+    await party.host.press(await begin(party), Action.PANEL)
+    ending = channel.next_message(offering(Action.PLAY_AGAIN))
+    await Player(channel.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES)).slash(channel, "vk end")
+    await ending
+
+
+async def play_out(channel):
+    party = Party(channel, 1)
+    player, card = party.host, await begin(party)
+    while not control(card, Action.PLAY_AGAIN):
+        serial = control(card, Action.PANEL).link.serial
+        following = channel.next_message(lambda post, serial=serial: comes_after(post, serial))
+        if control(card, Action.JUMP):
+            await player.press(card, Action.JUMP)
+        elif control(card, Action.BALLOT):
+            await player.press(card, Action.BALLOT, Verb.ABSTAIN)
+        else:
+            await player.press((await player.press(card, Action.PANEL)).message, Action.DONE)
+        card = await following
+
+
+def comes_after(post, serial):
+    house = control(post, Action.PANEL)
+    return house.link.serial > serial if house else control(post, Action.PLAY_AGAIN)

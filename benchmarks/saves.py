@@ -1,0 +1,146 @@
+"""Games arranged in advance, played by the real engine and written through the real store."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from benchmarks.players import blank_card
+from bot.i18n import language_of
+from bot.screens.links import Action, Link
+from bot.store.database import Database
+from bot.store.games import Games, Saved
+from bot.tables import lobby, phases, receipts
+from bot.tables.change import Change
+from bot.tables.person import Person
+from bot.tables.record import Record, Stage
+from bot.tables.settings import FreeTimers, Settings
+from data.catalog import SETUPS
+from data.kinds import Language, Verb
+from engine.cards import WEAPONS
+from engine.choices import Draft, choices
+from engine.deal import deal
+from engine.game import close_phase, play
+from engine.state import HouseRules, Phase
+from engine.view import view_of
+
+# No phase closes, and nobody is nudged, while a part runs.
+UNHURRIED = Settings((Language.EN,), timers=FreeTimers(1800, 1800, 1800))
+SAVED_AGO = 30  # Seconds: long enough for the bot to tell each table that it is back.
+BATCH = 200
+NEVER = 1000  # As a night.
+
+
+def peaceful_game(size, night, phase=Phase.NIGHT, *, seed=0, rules=None):
+    """As that phase opens. Everyone has walked each night, and is still alive and free."""
+    game = deal(SETUPS[size], seed, rules or HouseRules())
+    keep_the_peace(game)
+    while (game.night, game.phase) != (night, phase):
+        if game.phase is Phase.NIGHT:
+            send_everyone_out(game)
+        close_phase(game)
+        keep_the_peace(game)
+    return game
+
+
+def keep_the_peace(game):
+    """N2: black must attack if it can, so it is disarmed."""
+    game.quiet_dawns = 0
+    for player in game.players:
+        player.trapped = 0
+        if player.is_black:
+            player.hand = tuple(card for card in player.hand if card.item not in WEAPONS)
+            player.ready_on = game.night + 1
+
+
+def game_without_weapons(size):
+    """On night 1. Nobody can ever die in it but by a vote."""
+    game = peaceful_game(size, 1)
+    game.deck = tuple(item for item in game.deck if item not in WEAPONS)
+    for player in game.players:
+        player.ready_on = NEVER
+    return game
+
+
+def send_everyone_out(game):
+    chance = game.chance("benchmark")
+    for player in game.living:
+        view, visit = view_of(game, player.seat), Draft(Verb.VISIT)
+        house = chance.choice(choices(view, visit).question.options)
+        play(game, player.seat, choices(view, visit.then(house)).move)
+
+
+def as_remembered(person):
+    avatar = person.user["avatar"] and f"/avatars/{person.id}/{person.user['avatar']}.png?size=64"
+    return Person(person.id, person.name, language_of(person.locale), avatar)
+
+
+class Saves:
+    """A database being written. `now` is the game time from which the bot will go on."""
+
+    def __init__(self, path, games, now):
+        self.path, self.games, self.now = path, games, now
+        self._unwritten = []
+
+    def seat(self, party, game, *, settings=UNHURRIED, announced=True, closes_in=None):
+        """The party takes the first seats, and computers the rest. Unannounced, its card is still owed."""
+        channel, people = party.channel, [as_remembered(player.person) for player in party.players]
+        settings = replace(settings, rules=game.rules)
+        record = Record(
+            channel.world.snowflake(), channel.guild.id, channel.id, "salt", settings, people[0].id
+        )
+        change = Change(record, game.copy(), self.now, 0)
+        lobby.open_lobby(change, people)
+        for _ in game.players[len(people) :]:
+            lobby.add_computer(change, record.host)
+        in_lobby = Saved(replace(record), None)
+        record.stage, record.touched_night = Stage.PLAYING, game.night
+        phases.open_phase(change)
+        record.last_post = record.id
+        if announced:
+            party.card, party.house = blank_card(channel), Link(Action.PANEL, record.id, game.serial)
+            receipts.posted(change, record.posts[0], party.card.id, game.serial)
+            record.pushes = ()
+        if closes_in:
+            record.turn_glass(deadline=self.now + closes_in)
+        saved = Saved(record, change.dealt)
+        self._unwritten.append((in_lobby, saved))
+        return saved
+
+    async def flush(self):
+        while batch := self._unwritten[:BATCH]:
+            del self._unwritten[:BATCH]
+            await asyncio.gather(*(self._write(*steps) for steps in batch))
+
+    async def _write(self, in_lobby, saved):
+        await self.games.save(None, in_lobby, self.now)
+        await self.games.save(in_lobby, saved, self.now)
+
+
+@asynccontextmanager
+async def store_at(path):
+    database = await Database.open(path)
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+@asynccontextmanager
+async def saving(bench):
+    path = bench.new_folder() / "village.db"
+    async with store_at(path) as database:
+        saves = Saves(path, Games(database), time.time() - SAVED_AGO)
+        yield saves
+        await saves.flush()
+        await database.set_note("game time", saves.now)
+
+
+async def saved_nights(bench, parties, night):
+    """A database in which each party is at the start of that night."""
+    size = len(parties[0].players)
+    games = [peaceful_game(size, night, seed=seed) for seed in range(min(len(parties), 8))]
+    async with saving(bench) as saves:
+        for number, party in enumerate(parties):
+            saves.seat(party, games[number % len(games)])
+    return saves.path
