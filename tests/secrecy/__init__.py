@@ -1,0 +1,1 @@
+"""Nothing leaks: on Discord, by twin games, and in the log."""
