@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from data.kinds import Language
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -33,6 +35,18 @@ def village_killer(
         from bot.clock import Clock
 
         raise typer.Exit(run(Clock()))
+
+
+@app.command()
+def demo(
+    language: Annotated[Language | None, typer.Option(help="Default: this computer's.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page, or only print its address.")] = True,
+) -> None:
+    """Play a practice game in the browser. It needs no token and no network."""
+    from bot.cli.demo import run
+
+    raise typer.Exit(run(language, port, browser=browser))
 
 
 @app.command()

@@ -22,10 +22,11 @@ def run(clock: Clock) -> int:
         if config.discord_token:
             token = config.discord_token.get_secret_value()
         elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-            from bot.cli import demo, first_run
+            from bot.cli.demo import run as run_demo
+            from bot.cli.first_run import obtain_token
 
-            if not (token := first_run.obtain_token(config)):
-                return demo.run()
+            if not (token := obtain_token(config)):
+                return run_demo()
         else:
             raise SettingError(NO_TOKEN)
         asyncio.run(serve(config, token, clock))

@@ -50,6 +50,8 @@ def explain(error: Exception) -> Trouble:
             | discord.ConnectionClosed(code=4004)  # Authentication failed.
         ):
             return Trouble(REFUSED, MISCONFIGURED)
+        case discord.GatewayNotFound(__cause__=Exception() as cause):
+            return explain(cause)
         case discord.ConnectionClosed(code=code):
             return Trouble(f"Discord closed the connection with code {code}. Run vk doctor.")
         case discord.HTTPException(status=status) if status >= 500 or status == 429:

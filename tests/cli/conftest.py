@@ -1,0 +1,16 @@
+import pytest
+
+from tests.cli.operator import Operator
+from tests.standin import StandIn
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn() as standin:
+        yield standin
+    assert standin.violations == []
+
+
+@pytest.fixture
+def operator(standin, tmp_path):
+    return Operator(standin, tmp_path)
