@@ -1,5 +1,6 @@
 """The operator may be playing, and may paste the log into a bug report."""
 
+import asyncio
 import logging
 import re
 import sqlite3
@@ -42,9 +43,12 @@ async def play_badly(standin):
 
 async def log_and_leaks(folder, manner):
     argv, env = [sys.executable, SABOTAGED, manner], {"VK_LOG_LEVEL": "DEBUG"}
-    async with StandIn() as standin, BotProcess(standin, argv, folder, env=env) as bot:
-        ana = await play_badly(standin)
-        await bot.terminate()
+    async with StandIn() as standin:
+        commands = standin.faults.after_effect("PUT /applications/*", lambda _: asyncio.sleep(0))
+        async with BotProcess(standin, argv, folder, env=env) as bot:
+            await commands.struck()
+            ana = await play_badly(standin)
+            await bot.terminate()
     secrets = {
         "the token": re.escape(standin.token),
         "an interaction's token": r"token\d{17}",
@@ -70,10 +74,17 @@ async def test_the_fullest_log_tells_of_every_fault_and_of_no_secret(tmp_path):
         assert fault in log
 
 
-async def test_ordinary_logging_would_have_told_all(tmp_path):
+async def test_ordinary_logging_would_have_told_all_but_the_token(tmp_path):
     _, leaks = await log_and_leaks(tmp_path, "careless")
-    assert leaks >= {"whose DM it was", "the seed", "a role", "a card", "an order", "a file of the engine"}
-    assert "an interaction's token" in leaks
+    assert leaks == {
+        "an interaction's token",
+        "whose DM it was",
+        "the seed",
+        "a role",
+        "a card",
+        "an order",
+        "a file of the engine",
+    }
 
 
 def test_a_stalled_heartbeat_is_logged_without_the_stack():
