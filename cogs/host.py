@@ -12,6 +12,7 @@ from bot.tables import hosting
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.record import Stage
+from cogs.play import sit_down
 from cogs.visit import Click, Visit, Work, attend
 from cogs.words import worded
 
@@ -28,6 +29,8 @@ class Host(commands.Cog):
 
 async def show_controls(visit: Visit, note: str = "") -> None:
     table = await visit.table()
+    if table.record.stage is Stage.PLAYING and table.record.seat_of(visit.user):
+        await sit_down(visit)
     record, village, caller = table.record, table.village(), visit.caller
     insist(record.stage is not Stage.OVER, Denial.GAME_OVER)
     insist(caller.may_host(record) or (village and record.seat_of(visit.user)), Denial.NOT_HOST)
@@ -38,12 +41,17 @@ async def show_controls(visit: Visit, note: str = "") -> None:
 def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
     async def work(visit: Visit) -> None:
         table = await visit.table()
-        insist(visit.link.serial == table.serial, Denial.OLD_PHASE)
+        if visit.link.serial != table.serial:
+            insist(visit.reply.in_place, Denial.OLD_PHASE)
+            await show_controls(visit, f"⚠️ {visit.voice.say('denied-old_phase')}")
+            return
         await table.change(use, visit.caller)
         if visit.reply.in_place:
             await show_controls(visit, visit.voice.say("host-announced"))
-        elif table.record.paused or not await visit.redraw_card():
-            await visit.tell("host-counted")
+        elif table.record.paused:
+            await visit.tell("host-one-more")
+        elif not await visit.redraw_card():
+            await visit.tell("host-announced")
 
     return work
 

@@ -63,6 +63,8 @@ async def explain(visit: Visit) -> None:
     insist(topic in reference.CHAPTERS, Denial.UNKNOWN_CONTROL)
     if not visit.reply.in_place:
         await look_up(visit, topic)
+        with suppress(DeniedError):  # Anyone may ask, also of an old card. For a player it is a sign of life.
+            await sit_down(visit)
         return
     table, seat = await sit_down(visit)
     me = table.view(seat).me

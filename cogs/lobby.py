@@ -20,7 +20,7 @@ from bot.tables.pacing import HOUR
 from bot.tables.record import Record, Stage
 from bot.tables.settings import Settings
 from bot.tables.table import Table
-from cogs.play import show_panel
+from cogs.play import move_in
 from cogs.visit import Click, Visit, attend
 from cogs.words import worded
 from data.kinds import Pace, Role
@@ -81,7 +81,9 @@ async def open_lobby(
     table = visit.at = await bot.tables.open(listing, settings, (visit.person, *waiting))
     message = None
     try:
-        called = [person.id for person in (*waiting, *(last.people if last and call_back else ()))]
+        seats = last.seats if last and call_back else ()
+        called = [person.id for person in waiting]
+        called += [seat.person.id for seat in seats if seat.person and not seat.kicked]
         called += await bot.servers.take_pings(listing.channel, visit.user, bot.clock.wall())
         record = table.record
         message = await visit.reply.publish(
@@ -149,7 +151,7 @@ async def join(visit: Visit) -> None:
         await answer_in_lobby(visit, "lobby-joined")
         greet(visit, table)
     elif await table.change(seating.join, visit.person):
-        await show_panel(visit, note=visit.voice.say("panel-seated"))
+        await move_in(visit)
     else:
         await visit.tell("lobby-next-game")
 

@@ -94,6 +94,10 @@ def drama(truth: Hindsight, entry: Entry) -> int:
     match event := entry.event:
         case Blow(outcome=Outcome.PARRIED) | Betrayed() | Revived():
             return 8
+        case Counted(verdict=Verdict.PARDONED):
+            return 8
+        case Counted(verdict=Verdict.EXILED):
+            return 4 if truth.is_black(event.seats[0]) else 2
         case Fire():
             return 4 + 2 * len(event.victims)
         case Blow(outcome=Outcome.KILLED) if truth.is_black(event.seat) == truth.is_black(event.target):
@@ -110,6 +114,11 @@ def drama(truth: Hindsight, entry: Entry) -> int:
 
 
 def highlights(truth: Hindsight) -> list[Entry]:
-    """The most dramatic moments of the nights, in the order in which they happened."""
-    scores = {place: score for place, entry in enumerate(truth.entries) if (score := drama(truth, entry))}
+    """The most dramatic moments, in the order in which they happened. More of the same counts for less."""
+    scores: dict[int, float] = {}
+    seen: Counter[tuple[type, int]] = Counter()
+    for place, entry in enumerate(truth.entries):
+        if score := drama(truth, entry):
+            seen[type(entry.event), score] += 1
+            scores[place] = score / seen[type(entry.event), score]
     return [truth.entries[place] for place in sorted(sorted(scores, key=lambda p: -scores[p])[:HIGHLIGHTS])]

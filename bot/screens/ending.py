@@ -62,7 +62,9 @@ def summary(record: Record, truth: Hindsight, voice: Voice) -> Box:
 
 
 def dated(entry: Entry, voice: Voice) -> str:
-    return f"`🌙{entry.night}` {narrate('story', entry, voice)}"
+    return (
+        f"`{'☀️' if isinstance(entry.event, Counted) else '🌙'}{entry.night}` {narrate('story', entry, voice)}"
+    )
 
 
 def lies(truth: Hindsight, voice: Voice) -> str | None:
@@ -111,7 +113,10 @@ def chapter(truth: Hindsight, night: int, voice: Voice) -> list[Box]:
         walk = entry.event
         return isinstance(walk, Walked) and walk.door is Door.OPEN and (walk.seat, walk.house) in deeds
 
-    text = lines(*(narrate("story", entry, voice) for entry in secrets if not is_told_by_its_deed(entry)))
+    text = lines(
+        voice.say("story-wanted", seats=dawn.wanted) if dawn.wanted else None,
+        *(narrate("story", entry, voice) for entry in secrets if not is_told_by_its_deed(entry)),
+    )
     title = f"🌙 {voice.label('board-title', phase='night', night=night)} · {voice.badge(dawn.weather)}"
     boxes = [Box(text or voice.say("story-still"), title, Colour.NIGHT, picture)]
     if counts := events_of((entry for entry in entries if entry.audience == VILLAGE), Counted):

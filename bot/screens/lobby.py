@@ -87,7 +87,7 @@ def role_list(roles: Sequence[Role], voice: Voice) -> str:
 
 def length(record: Record, size: int, voice: Voice) -> str:
     if len(record.people) == 1:
-        return voice.say("lobby-practice")
+        return voice.say("lobby-practice", in_dm=record.guild is None)
     settings = record.settings
     a_round = sum(
         settings.seconds(phase, len(record.people)) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)
@@ -95,6 +95,8 @@ def length(record: Record, size: int, voice: Voice) -> str:
     minutes = (2 + size // 4) * a_round / 60
     if minutes >= 24 * 60:
         return "⏱️ " + voice.label("lobby-days", count=round(minutes / (24 * 60)))
+    if minutes >= 120:
+        return "⏱️ " + voice.label("lobby-hours", count=round(minutes / 60))
     return "⏱️ " + voice.label("lobby-minutes", count=max(5, 5 * round(minutes / 5)))
 
 

@@ -6,6 +6,7 @@ from bot.screens.links import Action, Link
 from bot.screens.screen import Button, Public, Row, Style, fitted
 from bot.screens.voice import Voice
 from bot.tables.owed import Notice, Topic
+from bot.tables.person import Person
 from bot.tables.record import Record
 from data.kinds import Language
 from engine.view import Village
@@ -18,18 +19,22 @@ def notice(record: Record, village: Village | None, told: Notice) -> Public:
     voice = Voice.of_table(record)
     rows: list[Row] = []
     if told.topic in (Topic.MOVE_TO_END, Topic.MOVE_TO_KICK):
-        rows.append(
-            [
-                Button(
-                    Link(Action.AGREE, record.id, 0, str(told.seat)),
-                    voice.label("host-agree"),
-                    style=Style.DANGER,
-                )
-            ]
-        )
-    mover = record.seat_of(told.by.id) if told.by and village else 0
-    by = voice.name(mover) if mover else f"🛡️ {escape(told.by.name, 40)}" if told.by else "…"
-    return Public(voice.say(f"notice-{told.topic}", seat=told.seat, by=by), rows=rows)
+        agree = Link(Action.AGREE, record.id, 0, str(told.seats[0]))
+        rows.append([Button(agree, voice.label("host-agree"), style=Style.DANGER)])
+    elif told.topic is Topic.PAUSED and village:
+        resume = Link(Action.RESUME, record.id, village.serial)
+        rows.append([Button(resume, voice.label("host-resume"), "▶️", Style.GO)])
+    by = signature(told.by, record, voice, dealt=village is not None)
+    return Public(voice.say(f"notice-{told.topic}", seats=told.seats, by=by), rows=rows)
+
+
+def signature(person: Person | None, record: Record, voice: Voice, *, dealt: bool) -> str:
+    """A moderator has no house, and neither has anyone in a lobby. None has asked to be forgotten."""
+    if person is None:
+        return "…"
+    if seat := record.seat_of(person.id):
+        return voice.name(seat) if dealt else escape(person.name, 40)
+    return f"🛡️ {escape(person.name, 40)}"
 
 
 def hello() -> Public:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache
+from itertools import permutations
 
 from bot.screens.links import Action, Link
 from bot.screens.lobby import SIDE_MARKS
@@ -16,25 +17,33 @@ SHELVES: dict[str, list[str]] = {"roles": [*Role], "items": [*Item], "chapters":
 MARKS = EMOJI | CHAPTERS
 TOPICS = [topic for shelf in ("chapters", "roles", "items") for topic in SHELVES[shelf]]
 
+# Every character of a topic's name that Traditional Chinese writes differently.
+SIMPLIFIED = str.maketrans(
+    "莊殺劍偵靈兇幫縱報販寶槍門鐵鎖鏡務單霧預勝負後", "庄杀剑侦灵凶帮纵报贩宝枪门铁锁镜务单雾预胜负后"
+)
+
 
 def fold(typed: str) -> str:
-    return "".join(letter for letter in unicodedata.normalize("NFKC", typed).casefold() if letter.isalnum())
+    plain = unicodedata.normalize("NFKC", typed).casefold().translate(SIMPLIFIED)
+    return "".join(letter for letter in plain if letter.isalnum())
 
 
 @cache
 def spellings() -> dict[str, list[str]]:
-    voice = Voice(list(Language))
-    return {
-        topic: [fold(name) for name in (topic, *voice.each(f"name-{topic}", {}), title(topic, voice))]
-        for topic in TOPICS
-    }
+    """A phone may send a suggestion's title, which is in both languages, in place of its value."""
+    voices = [Voice(languages) for count in (1, 2) for languages in permutations(Language, count)]
+    return {topic: [fold(topic), *(fold(title(topic, voice)) for voice in voices)] for topic in TOPICS}
 
 
 def search(typed: str) -> list[str]:
-    """In either language. An exact name comes first."""
+    """In either language. An exact name comes first, and then those that begin so."""
     wanted = fold(typed)
-    found = [topic for topic, names in spellings().items() if any(wanted in name for name in names)]
-    return sorted(found, key=lambda topic: wanted not in spellings()[topic])
+    ranks = {
+        topic: min((name != wanted, not name.startswith(wanted)) for name in matches)
+        for topic, names in spellings().items()
+        if (matches := [name for name in names if wanted in name])
+    }
+    return sorted(ranks, key=lambda topic: ranks[topic])
 
 
 def title(topic: str, voice: Voice) -> str:

@@ -40,9 +40,9 @@ class Change:
         self.record.posts = (*waiting, Post(nonce(), shape))
 
     def notify(
-        self, topic: Topic, seat: int = 0, by: Person | None = None, news: tuple[int, int] = (0, 0)
+        self, topic: Topic, *seats: int, by: Person | None = None, news: tuple[int, int] = (0, 0)
     ) -> None:
-        notice = Notice(topic, seat, by, news)
+        notice = Notice(topic, seats, by, news)
         if all(post.notice != notice for post in self.record.posts[-1:]):
             self.record.posts += (Post(nonce(), Shape.NOTICE, notice),)
 

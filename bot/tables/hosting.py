@@ -20,10 +20,7 @@ class Caller(NamedTuple):
 
     def is_umpire(self, record: Record) -> bool:
         """A moderator who holds no seat, and has not given one up, needs nobody's consent."""
-        user = self.person.id
-        return (
-            self.manages_messages and not record.seat_of(user) and record.hash_of(user) not in record.barred
-        )
+        return self.manages_messages and not record.has_held_a_seat(self.person.id)
 
     def may_host(self, record: Record) -> bool:
         return self.person.id == record.host or self.is_umpire(record)
@@ -52,7 +49,7 @@ def pause(change: Change, caller: Caller) -> None:
 
 
 def resume(change: Change, caller: Caller) -> None:
-    """The host lifts a pause alone, and so do any two players."""
+    """The host lifts a pause alone, and so do any two players. Once it drags on, so does any one."""
     record = change.record
     insist(record.paused, Denial.NOT_NOW)
     if caller.may_host(record):
@@ -60,7 +57,8 @@ def resume(change: Change, caller: Caller) -> None:
     else:
         record.impatient = tuple({*record.impatient, presence.arrive(change, caller.person.id)})
         guests = sum(seat.is_human for seat in record.seats) - 1
-        if len(record.impatient) < min(TO_LIFT_A_PAUSE, guests):
+        drags_on = change.now - (record.hourglass.stopped_at or change.now) >= record.settings.host_patience
+        if len(record.impatient) < min(TO_LIFT_A_PAUSE, guests) and not drags_on:
             return
         change.notify(Topic.PAUSE_LIFTED)
     pacing.hold(change, paused=False, blocked=record.blocked)
@@ -90,6 +88,7 @@ def kick(change: Change, caller: Caller, target: int) -> None:
     held = 0 < target <= len(record.seats) and record[target].person and not record[target].kicked
     insist(held and target != mover, Denial.UNKNOWN_CONTROL)
     if mover:
+        insist(set(electorate(change)) - {mover}, Denial.NOBODY_TO_AGREE)
         propose(change, caller, Motion(mover, target, change.game.night))
     else:
         record.update(target, kicked=True)
@@ -99,7 +98,7 @@ def kick(change: Change, caller: Caller, target: int) -> None:
 def remove_from_lobby(change: Change, caller: Caller, user: int) -> None:
     if not caller.is_umpire(change.record):
         lobby.as_host(change, caller.person.id)
-    lobby.remove(change, user)
+    lobby.remove(change, user, caller.person)
 
 
 def end(change: Change, caller: Caller) -> None:
@@ -113,11 +112,19 @@ def end(change: Change, caller: Caller) -> None:
     else:
         seat = presence.arrive(change, caller.person.id)
         insist(record.hourglass.announced or record.blocked or record.practice, Denial.NOT_NOW)
-        voters = record.awake(change.village)
+        voters = electorate(change)
         insist(seat in voters or caller.may_host(record) or not voters, Denial.DEAD)
         propose(change, caller, Motion(seat, 0, change.game.night))
         return
     phases.stop(change, Closure.AGREED)
+
+
+def electorate(change: Change) -> list[int]:
+    """The living humans. While a post is held up, who lives is a secret, so all who are seated have a say."""
+    record = change.record
+    if record.hourglass.announced:
+        return record.awake(change.village)
+    return [number for number, seat in enumerate(record.seats, 1) if seat.person and not seat.kicked]
 
 
 def propose(change: Change, caller: Caller, motion: Motion) -> None:
@@ -131,7 +138,7 @@ def propose(change: Change, caller: Caller, motion: Motion) -> None:
     record.motions += (motion,)
     if not carry(change, motion):
         change.notify(
-            Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, caller.person
+            Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, by=caller.person
         )
 
 
@@ -142,17 +149,18 @@ def agree(change: Change, user: int, target: int) -> None:
     motion = next((motion for motion in record.motions if motion.target == target), None)
     insist(motion, Denial.MOTION_CLOSED)
     assert motion
-    insist(seat == motion.mover or seat in record.awake(change.village), Denial.NO_SAY)
+    insist(seat == motion.mover or seat in electorate(change), Denial.NO_SAY)
     seconded = motion._replace(ayes=tuple({*motion.ayes, seat}))
     record.motions = tuple(seconded if other is motion else other for other in record.motions)
     carry(change, seconded)
 
 
 def carry(change: Change, motion: Motion) -> bool:
-    """It takes a majority of the other living humans."""
+    """It takes a majority of the other living humans. With none of them here, one may end, but never kick."""
     record = change.record
-    voters = [seat for seat in record.awake(change.village) if seat != motion.mover]
-    if voters and 2 * sum(seat in motion.ayes for seat in voters) <= len(voters):
+    voters = [seat for seat in electorate(change) if seat != motion.mover]
+    alone_and_leaving = not voters and not motion.target
+    if 2 * sum(seat in motion.ayes for seat in voters) <= len(voters) and not alone_and_leaving:
         return False
     record.motions = tuple(other for other in record.motions if other.target != motion.target)
     if motion.target:

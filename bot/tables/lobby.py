@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.tables import phases
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.owed import Shape
+from bot.tables.owed import Shape, Topic
 from bot.tables.person import Person
 from bot.tables.record import Closure, Record, Seat, Stage
 from bot.tables.settings import Settings
@@ -18,7 +18,6 @@ from engine.deal import FEWEST, MOST, deal, flaw_in
 from engine.state import Game
 
 FILLED_TO = 7
-HOST_PATIENCE, SLOW_HOST_PATIENCE = 300, 12 * 3600
 
 
 def open_lobby(change: Change, people: Sequence[Person]) -> None:
@@ -39,10 +38,11 @@ def in_lobby(change: Change) -> Record:
 def as_host(change: Change, user: int) -> Record:
     """A host who has been silent for long loses the lobby to whoever in it wants to go on."""
     record = in_lobby(change)
-    patience = SLOW_HOST_PATIENCE if record.settings.is_slow else HOST_PATIENCE
-    if record.seat_of(user) and change.now - record.host_seen_at >= patience:
+    if user != record.host:
+        seat, silence = record.seat_of(user), change.now - record.host_seen_at
+        insist(seat and silence >= record.settings.host_patience, Denial.NOT_LOBBY_HOST)
         record.host = user
-    insist(user == record.host, Denial.NOT_HOST)
+        change.notify(Topic.NEW_HOST, by=record[seat].person)
     record.host_seen_at = change.now
     return record
 
@@ -55,7 +55,7 @@ def join(change: Change, person: Person) -> None:
     """A human displaces a computer."""
     record = in_lobby(change)
     insist(not record.seat_of(person.id), Denial.ALREADY_IN)
-    insist(record.hash_of(person.id) not in record.barred, Denial.BARRED)
+    insist(not record.bars(person.id), Denial.BARRED)
     humans = len(record.people)
     insist(humans < MOST, Denial.FULL)
     record.seats = (*record.seats[:humans], Seat(person, was_held=True), *record.seats[humans + 1 :])
@@ -76,14 +76,21 @@ def add_computer(change: Change, user: int) -> None:
     record = as_host(change, user)
     insist(len(record.seats) < MOST, Denial.FULL)
     record.seats += (Seat(),)
+    insist_on_roles_for(len(record.seats), record)
 
 
-def remove(change: Change, target: int) -> None:
+def insist_on_roles_for(players: int, record: Record) -> None:
+    roles = len(roles_for(record))
+    insist(players <= roles, Denial.TOO_FEW_ROLES, roles=roles, players=players)
+
+
+def remove(change: Change, target: int, by: Person) -> None:
     """Takes out a person for good, or with 0 a computer."""
     record = in_lobby(change)
     if target:
+        record.shown_out += (record.hash_of(target),)
+        change.notify(Topic.SHOWN_OUT, by=by)
         leave(change, target)
-        record.barred += (record.hash_of(target),)
     elif record.seats[-1].person is None:
         record.seats = record.seats[:-1]
 
@@ -109,18 +116,16 @@ def roles_for(record: Record) -> list[Role]:
     roles = list(record.settings.roles or SETUPS[size])
     wished = record.wish
     if len(record.people) == 1 and wished and wished not in roles:
-        spare = (role for role in roles if role is not Role.KILLER)
-        alike = max(spare, key=lambda role: (ROLES[role].side is ROLES[wished].side, roles.count(role)))
-        roles[roles.index(alike)] = wished
+        spare = (n for n in range(len(roles)) if not flaw_in([*roles[:n], wished, *roles[n + 1 :]]))
+        alike = max(spare, key=lambda n: (ROLES[roles[n]].side is ROLES[wished].side, roles.count(roles[n])))
+        roles[alike] = wished
     return roles
 
 
 def begin(change: Change, user: int) -> None:
     record = as_host(change, user)
     roles = roles_for(record)
-    insist(
-        len(record.people) <= len(roles), Denial.TOO_FEW_ROLES, roles=len(roles), people=len(record.people)
-    )
+    insist_on_roles_for(len(record.people), record)
     record.practice = len(record.people) == 1
     record.seats = (*record.seats, *[Seat()] * len(roles))[: len(roles)]
     record.seats, change.dealt = lay_out(record, roles)

@@ -15,6 +15,7 @@ class Topic(StrEnum):
     TOOK_BACK = auto()
     LATECOMER = auto()
     NEW_HOST = auto()
+    SHOWN_OUT = auto()
     PAUSED = auto()
     RESUMED = auto()
     PAUSE_LIFTED = auto()
@@ -30,7 +31,7 @@ class Topic(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Notice:
     topic: Topic
-    seat: int = 0
+    seats: tuple[int, ...] = ()
     by: Person | None = None
     news: tuple[int, int] = (0, 0)  # A slice of the village's news.
 

@@ -23,8 +23,9 @@ def open_phase(change: Change) -> None:
     record.seats = tuple(replace(seat, done=False, touched=False) for seat in record.seats)
     record.motions = tuple(motion for motion in record.motions if motion.night >= game.night - 1)
     record.pushes = ()
-    if game.phase is Phase.OVER:
-        finish(change)
+    if game.phase is Phase.OVER:  # The table plays on until the ending is out, or it would give that away.
+        record.hourglass = Hourglass()
+        change.post(Shape.CARD)
         return
     act_all(game, presence.computers(record))
     record.hourglass = Hourglass(length=length_of(change), news=len(game.chronicle.known_to(VILLAGE)))
@@ -62,6 +63,8 @@ def due_a_panel(change: Change) -> list[int]:
 def announce(change: Change) -> None:
     """The phase's post is out, so its time starts to run."""
     record = change.record
+    if change.dealt and change.dealt.phase is Phase.OVER:
+        clear_table(change)
     timed = record.stage is Stage.PLAYING and not record.practice
     record.turn_glass(announced=True, deadline=change.now + record.hourglass.length if timed else None)
     record.lost = change.lost
@@ -75,9 +78,10 @@ def advance(change: Change) -> None:
         return
     absent = presence.call_the_roll(change)
     close_phase(game)
+    replaced = presence.send_stand_ins(change, absent)
     open_phase(change)
-    if record.stage is Stage.PLAYING:
-        presence.tell_of_stand_ins(change, absent)
+    if game.phase is not Phase.OVER:
+        presence.tell_of_stand_ins(change, replaced)
 
 
 def jump_to_ending(change: Change) -> None:
@@ -85,7 +89,7 @@ def jump_to_ending(change: Change) -> None:
     while game.phase is not Phase.OVER:
         close_phase(game)
         act_all(game, presence.computers(change.record, everyone=True))
-    finish(change)
+    open_phase(change)
 
 
 def stop(change: Change, closure: Closure) -> None:
@@ -93,14 +97,14 @@ def stop(change: Change, closure: Closure) -> None:
     if change.record.stage is Stage.OVER:
         return
     change.record.closure = closure
-    if change.dealt:
+    if change.dealt and change.dealt.phase is not Phase.OVER:
         cut_short(change.dealt)
-    finish(change)
+    clear_table(change)
+    change.post(Shape.CARD)
 
 
-def finish(change: Change) -> None:
+def clear_table(change: Change) -> None:
     record = change.record
     record.stage, record.hourglass, record.paused = Stage.OVER, Hourglass(), False
-    record.barred = record.motions = record.whispers = record.pushes = ()
+    record.shown_out = record.forgotten = record.motions = record.whispers = record.pushes = ()
     record.touched_at = change.now
-    change.post(Shape.CARD)

@@ -5,7 +5,8 @@ from bot.tables.denial import Denial, insist
 from bot.tables.owed import Errand, Topic
 from bot.tables.record import Record
 from engine.autoplay import Style, act_all
-from engine.chronicle import VILLAGE
+from engine.chronicle import VILLAGE, events_of, since
+from engine.events import Dawn
 from engine.state import Phase
 
 MISSES = 2  # A night and a vote.
@@ -37,7 +38,8 @@ def arrive(change: Change, user: int) -> int:
     """Any click shows that its player is here, and takes their seat back from the computer."""
     record, game = change.record, change.game
     seat = record.seat_of(user)
-    insist(seat and not record[seat].kicked, Denial.NOT_PLAYING)
+    insist(seat, Denial.NOT_PLAYING)
+    insist(not record[seat].kicked, Denial.BARRED)
     if record[seat].away and game[seat].alive:
         change.notify(Topic.TOOK_BACK, seat)
     record.update(seat, away=False, missed=0, touched=True)
@@ -47,22 +49,32 @@ def arrive(change: Change, user: int) -> int:
 
 
 def call_the_roll(change: Change) -> list[int]:
-    """As a night or a vote closes. Gives the seats that the computer takes over."""
+    """As a night or a vote closes. Gives the living who have now missed too much."""
     record, game = change.record, change.game
     if record.practice or game.phase not in (Phase.NIGHT, Phase.VOTE):
         return []
-    absent = []
     for number, seat in enumerate(record.seats, 1):
         if seat.is_human and not seat.touched:
-            gone = game[number].alive and seat.missed + 1 >= MISSES
-            record.update(number, missed=seat.missed + 1, away=gone)
-            absent += [number] * gone
-    return absent
+            record.update(number, missed=seat.missed + 1)
+    return [seat for seat in record.awake(change.village) if record[seat].missed >= MISSES]
+
+
+def send_stand_ins(change: Change, absent: list[int]) -> list[int]:
+    """Once the phase has closed. The dead need no stand-in, and the revived start with a clean sheet."""
+    record, village = change.record, change.village
+    for dawn in events_of(since(village.news, village.serial), Dawn):
+        for seat in dawn.returned:
+            record.update(seat, missed=0)
+    replaced = [seat for seat in absent if seat in village.living]
+    for seat in replaced:
+        record.update(seat, away=True)
+    return replaced
 
 
 def tell_of_stand_ins(change: Change, absent: list[int]) -> None:
+    if absent:
+        change.notify(Topic.STAND_IN, *absent)
     for seat in absent:
-        change.notify(Topic.STAND_IN, seat)
         change.push(seat, Errand.STAND_IN)
     pass_on_hosting(change)
 
@@ -73,4 +85,4 @@ def pass_on_hosting(change: Change) -> None:
     here = [seat.person for seat in record.seats if seat.person and not seat.away and seat.missed < MISSES]
     if here and all(person.id != record.host for person in here):
         record.host = here[0].id
-        change.notify(Topic.NEW_HOST, record.seat_of(record.host))
+        change.notify(Topic.NEW_HOST, by=here[0])

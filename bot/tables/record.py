@@ -104,7 +104,8 @@ class Record:
     practice: bool = False
     wish: Role | None = None
     waiting: tuple[Person, ...] = ()  # For the next game.
-    barred: tuple[str, ...] = ()  # Salted hashes.
+    shown_out: tuple[str, ...] = ()  # Salted hashes of those who were removed from the lobby,
+    forgotten: tuple[str, ...] = ()  # and of those who held a seat until they asked to be forgotten.
     hourglass: Hourglass = field(default_factory=Hourglass)
     paused: bool = False
     impatient: tuple[int, ...] = ()  # Seats that want the pause lifted.
@@ -165,6 +166,12 @@ class Record:
 
     def free_lie(self, night: int) -> FreeLie | None:
         return next((lie for lie in self.free_lies if lie.night == night), None)
+
+    def has_held_a_seat(self, user: int) -> bool:
+        return bool(self.seat_of(user)) or self.hash_of(user) in self.forgotten
+
+    def bars(self, user: int) -> bool:
+        return self.hash_of(user) in (*self.shown_out, *self.forgotten)
 
     def hash_of(self, user: int) -> str:
         return hashlib.sha256(f"{self.salt} {user}".encode()).hexdigest()

@@ -15,10 +15,9 @@ from engine.deal import MOST
 def join(change: Change, person: Person) -> int:
     """Gives the person's seat, or 0 if they have a place in the next game."""
     record, game = change.record, change.game
-    if seat := record.seat_of(person.id):
-        insist(not record[seat].kicked, Denial.BARRED)
+    if record.seat_of(person.id):
         return presence.arrive(change, person.id)
-    insist(record.hash_of(person.id) not in record.barred, Denial.BARRED)
+    insist(not record.bars(person.id), Denial.BARRED)
     others = tuple(other for other in record.waiting if other.id != person.id)
     # By the public news, so that the answer says nothing of a dawn that is still unannounced.
     insist(record.hourglass.announced, Denial.NOT_NOW)
@@ -39,6 +38,7 @@ def leave(change: Change, user: int) -> None:
     record = change.record
     seat = record.seat_of(user)
     insist(user in record.users, Denial.NOT_PLAYING)
+    insist(not (seat and record[seat].kicked), Denial.BARRED)
     record.waiting = tuple(person for person in record.waiting if person.id != user)
     if seat and not record[seat].away:
         hand_over(change, seat, Topic.STAND_IN)
@@ -48,7 +48,7 @@ def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None)
     record = change.record
     record.update(seat, away=True)
     record.pushes = tuple(push for push in record.pushes if push.seat != seat)
-    change.notify(topic, seat, by)
+    change.notify(topic, seat, by=by)
     presence.let_computers_act(change)
     presence.pass_on_hosting(change)
     pacing.carry_on_without(change)
@@ -70,7 +70,7 @@ def forget(change: Change, user: int) -> None:
             lie._replace(text="…") if lie.author == seat else lie for lie in record.free_lies
         )
         if record.stage is Stage.PLAYING:
-            record.barred += (record.hash_of(user),)
+            record.forgotten += (record.hash_of(user),)
         if was_playing:
             hand_over(change, seat, Topic.STAND_IN)
     if record.host == user:

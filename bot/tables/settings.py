@@ -11,13 +11,18 @@ from data.kinds import Language, Pace, Role
 from engine.state import HouseRules, Phase
 
 SHORTEST, LONGEST = 10, 72 * 3600
+HOST_PATIENCE, SLOW_HOST_PATIENCE = 300, 12 * 3600
 UNITS = {
     **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds", "秒", "秒钟", "秒鐘"), 1),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分钟", "分鐘"), 60),
-    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours", "时", "小时", "小時"), 3600),
+    **dict.fromkeys(
+        ("h", "hr", "hrs", "hour", "hours", "时", "時", "小时", "小時", "个小时", "個小時"), 3600
+    ),
     **dict.fromkeys(("d", "day", "days", "天"), 86400),
 }
 AMOUNT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([^0-9 ]*) ?")
+
+JOINTS = re.compile(r",? and |, |[.。]$")  # As in "1 hour, 30 min."
 
 
 class FreeTimers(NamedTuple):
@@ -44,7 +49,12 @@ class Settings:
 
     @property
     def is_slow(self) -> bool:
-        return self.seconds(Phase.DAY, 0) >= 3600
+        return max(self.seconds(phase, 0) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)) >= 3600
+
+    @property
+    def host_patience(self) -> int:
+        """How long a host can keep the table waiting before any one player may go on without them."""
+        return SLOW_HOST_PATIENCE if self.is_slow else HOST_PATIENCE
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +66,7 @@ class ServerSettings:
 def read_duration(typed: str, phase: str) -> int:
     """Reads "90", "2m", "1h 30m" or "12小时" as seconds."""
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
+    text = JOINTS.sub(" ", text)
     amounts = AMOUNT.findall(text)
     if AMOUNT.sub("", text) or any(
         unit not in UNITS or (len(amounts) > 1 and not unit) for _, unit in amounts

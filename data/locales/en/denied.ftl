@@ -11,6 +11,7 @@ denied-broken = Something went wrong on my side. Press **My house** to see how t
 denied-unknown_control = I do not know that button or choice. `/vk me` shows your panel.
 denied-not_playing = You are not in this game. `/vk join` takes a seat.
 denied-not_host = Only the host can do that.
+denied-not_lobby_host = Only the host can do that. If they stay silent for long, anyone who has joined can.
 denied-not_manager = That needs the Manage Server permission.
 denied-server_only = That works only in a server.
 denied-already_in = You are already in.
@@ -18,7 +19,7 @@ denied-full = The village is full: it has 19 houses.
 denied-barred = You cannot take a seat in this game again.
 denied-begun = The game has already begun.
 denied-not_begun = The game has not begun yet.
-denied-too_few_roles = { $people } people are in, but only { $roles } roles are picked. Add roles in Settings.
+denied-too_few_roles = Only { $roles } roles are picked, too few for { $players } players. Add roles in Settings.
 denied-flawed_roles = That set cannot be played: { $flaw ->
         [no_killer] it needs the Killer.
         [no_red] it needs at least one red role.
@@ -42,6 +43,7 @@ denied-no_cutting_short = A host who plays cannot cut a night or a vote short.
 denied-one_motion = Your last call for a kick is still open.
 denied-motion_closed = That call is no longer open.
 denied-no_say = Only the living have a say in that.
+denied-nobody_to_agree = A kick needs the other living players to agree, and none of them is here.
 denied-whispered_out = You have whispered enough for this phase.
 denied-no_lie = You owe no lie.
 denied-not_your_message = Show me a message that you wrote in the game's channel.

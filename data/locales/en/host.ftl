@@ -11,5 +11,6 @@ host-end = End the game
 host-agree = Agree
 host-announced = Done, and announced in the channel.
 host-counted = You have been counted.
+host-one-more = The game goes on when one more player presses Resume. If the pause drags on, press it again.
 host-ended = The game has ended.
 host-moved = The game ends once most of the other living players agree.

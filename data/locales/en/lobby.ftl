@@ -9,11 +9,15 @@ lobby-computers = { $count ->
     }
 lobby-roles = Roles for { $count }
 lobby-minutes = about { $count } min
+lobby-hours = about { $count } hours
 lobby-days = about { $count ->
         [1] a day
        *[other] { $count } days
     }
-lobby-practice = Wait for friends to Join, or press Begin to practise with computers: no clock, and tips as you go.
+lobby-practice = { $in_dm ->
+        [yes] Press
+       *[no] Wait for friends to Join, or press
+    } Begin to practise with computers: no clock, and tips as you go.
 lobby-join = Join
 lobby-leave = Leave
 lobby-add-computer = Add computer

@@ -22,6 +22,7 @@ story-manner = { $manner ->
        *[none] (never said)
     }
 story-best-guesser = 👻 Sharpest ghost: { $seats }
+story-wanted = 📜 The Police wanted { $seats }.
 story-still = Nobody stirred.
 
 story-controlled = { $verb ->
@@ -49,7 +50,11 @@ story-fire = 🔥 { $seat } burned the house of { $house }{ $victims ->
        *[other] , killing { $victims }.
     }
 story-betrayed = 🩸 { $seat }, hired as a guard, killed { $target }.
+story-counted = { $verdict ->
+        [pardoned] 🎟️ { $seats } was voted out, and paid to stay.
+       *[exiled] 🗳️ The village exiled { $seats }.
+    }
 story-bled = 🩸 { $seat } died of a wound.
 story-revived = ✨ { $seat } brought { $target } back.
-story-lie-planted = { $seat } made { $target } say “{ $statement }”
+story-lie-planted = 🎭 { $seat } made { $target } say “{ $statement }”
 story-lie-told = 🗣️ { $seat } told the lie.

@@ -11,6 +11,7 @@ denied-broken = 我这边出了点差错。点“**我的家**”看看现在的
 denied-unknown_control = 我不认得这个按钮或选项。用 `/vk me` 打开你的面板。
 denied-not_playing = 你不在这一局里。用 `/vk join` 入座。
 denied-not_host = 只有房主能这么做。
+denied-not_lobby_host = 只有房主能这么做。房主久无动静的话，已加入的人都可以接手。
 denied-not_manager = 这需要“管理服务器”权限。
 denied-server_only = 这只能在服务器里用。
 denied-already_in = 你已经在桌上了。
@@ -18,7 +19,7 @@ denied-full = 村子住满了，一共只有 19 户。
 denied-barred = 这一局你不能再入座了。
 denied-begun = 游戏已经开始了。
 denied-not_begun = 游戏还没开始。
-denied-too_few_roles = 已有 { $people } 人加入，却只选了 { $roles } 张角色牌。请在“设置”里补上。
+denied-too_few_roles = 只选了 { $roles } 张角色牌，不够 { $players } 个人分。请在“设置”里补上。
 denied-flawed_roles = 这套配置没法玩：{ $flaw ->
         [no_killer] 必须有凶手。
         [no_red] 至少要有一名红方。
@@ -42,6 +43,7 @@ denied-no_cutting_short = 参与游戏的房主不能提前结束夜晚或投票
 denied-one_motion = 你上一次请人离开的提议还没有结果。
 denied-motion_closed = 那项提议已经失效。
 denied-no_say = 只有存活玩家能表态。
+denied-nobody_to_agree = 请人离开需要其余存活玩家同意，可他们都不在。
 denied-whispered_out = 这个阶段你的密语次数用完了。
 denied-no_lie = 你没有要说的谎。
 denied-not_your_message = 请交给我一条你自己在游戏频道里发的消息。

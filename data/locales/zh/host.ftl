@@ -11,5 +11,6 @@ host-end = 结束游戏
 host-agree = 同意
 host-announced = 好了，已在频道里公布。
 host-counted = 已记下你的意见。
+host-one-more = 再有一人点“恢复”，游戏就继续。要是一直没人点，过一阵你再点一次就行。
 host-ended = 游戏已结束。
 host-moved = 其余存活玩家过半同意后，游戏就会结束。

@@ -6,8 +6,12 @@ lobby-players = 玩家 { $count }/{ $most }
 lobby-computers = 电脑 ×{ $count }
 lobby-roles = { $count } 人局角色
 lobby-minutes = 约 { $count } 分钟
+lobby-hours = 约 { $count } 小时
 lobby-days = 约 { $count } 天
-lobby-practice = 等朋友加入，或直接点“开始”和电脑练习：不计时，每步都有提示。
+lobby-practice = { $in_dm ->
+        [yes] 点
+       *[no] 等朋友加入，或直接点
+    }“开始”和电脑练习：不计时，每步都有提示。
 lobby-join = 加入
 lobby-leave = 退出
 lobby-add-computer = 添加电脑

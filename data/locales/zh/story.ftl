@@ -22,6 +22,7 @@ story-manner = { $manner ->
        *[none] （没说出口）
     }
 story-best-guesser = 👻 眼最毒的亡魂：{ $seats }
+story-wanted = 📜 警察通缉了 { $seats }。
 story-still = 这一夜谁也没动。
 
 story-controlled = { $verb ->
@@ -49,7 +50,11 @@ story-fire = 🔥 { $seat } 烧了 { $house } 家，{ $victims ->
        *[other] { $victims } 葬身火海。
     }
 story-betrayed = 🩸 { $seat } 受雇当护卫，却杀了雇主 { $target }。
+story-counted = { $verdict ->
+        [pardoned] 🎟️ { $seats } 得票最多，却用信用点留了下来。
+       *[exiled] 🗳️ 村民放逐了 { $seats }。
+    }
 story-bled = 🩸 { $seat } 箭伤发作而死。
 story-revived = ✨ { $seat } 复活了 { $target }。
-story-lie-planted = { $seat } 逼 { $target } 说“{ $statement }”
+story-lie-planted = 🎭 { $seat } 逼 { $target } 说“{ $statement }”
 story-lie-told = 🗣️ { $seat } 把那句谎话说了出来。
