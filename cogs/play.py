@@ -14,7 +14,7 @@ from bot.screens.links import Action, read_draft, write_draft
 from bot.screens.panel import PAGES, SAVED_AT_ONCE, journal, panel, words_prompt
 from bot.screens.screen import Private, lines
 from bot.speech import said_in
-from bot.tables import playing, presence
+from bot.tables import playing
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.record import Stage
 from bot.tables.table import Table
@@ -37,13 +37,9 @@ class Play(commands.Cog):
 
 
 async def sit_down(visit: Visit) -> tuple[Table, int]:
-    """Looking at one's panel counts as being there. It needs a save only the first time in a phase."""
+    """Looking at one's panel counts as being there."""
     table = await visit.table()
-    record = table.record
-    seat = record.seat_of(visit.user)
-    if record.stage is not Stage.PLAYING or not seat or record[seat].away or not record[seat].touched:
-        seat = await table.change(presence.arrive, visit.user)
-    return table, seat
+    return table, await visit.arrive(table)
 
 
 async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "", preface: str = "") -> None:
@@ -52,7 +48,7 @@ async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "", p
         return
     before = (await visit.table()).record
     table, seat = await sit_down(visit)
-    if before[seat].away:
+    if before[seat].away and before.hourglass.announced:
         note = lines(note, visit.voice.say("panel-welcome-back"))
     visit.on_panel = True
     await visit.reply.show(panel(table.record, table.view(seat), visit.language, draft, note, preface))
@@ -61,8 +57,9 @@ async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "", p
 async def move_in(visit: Visit) -> None:
     """A latecomer has missed the role card of night 1."""
     table, seat = await sit_down(visit)
-    card = role_card(table.view(seat), visit.voice) if table.serial > 1 else ""
-    await show_panel(visit, note=visit.voice.say("panel-seated"), preface=card)
+    view, voice = table.view(seat), visit.voice
+    card = lines(f"**{voice.badge(view.me.role)}**", role_card(view, voice)) if table.serial > 1 else ""
+    await show_panel(visit, note=voice.say("panel-seated"), preface=card)
 
 
 async def or_panel(visit: Visit, attempt: Awaitable[object]) -> bool:

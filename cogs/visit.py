@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 import discord
@@ -14,9 +15,11 @@ from bot.plaintext import clean
 from bot.screens.links import Link
 from bot.screens.screen import Private
 from bot.screens.voice import Voice
+from bot.tables import presence
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.hosting import Caller
 from bot.tables.person import Person
+from bot.tables.record import Stage
 from bot.tables.table import Table
 from engine.moves import RefusedError
 
@@ -90,6 +93,14 @@ class Visit:
         self.at = table
         return table
 
+    async def arrive(self, table: Table) -> int:
+        """Gives the person's seat, and counts them as present. That needs a save only once in a phase."""
+        record = table.record
+        seat = record.seat_of(self.user)
+        if record.stage is Stage.PLAYING and seat and record[seat].touched and not record[seat].away:
+            return seat
+        return await table.change(presence.arrive, self.user)
+
     async def tell(self, key: str, /, **values: object) -> None:
         """A short private line, which leaves the clicked screen as it is."""
         await self.reply.show(Private(self.voice.say(key, **values)), apart=True)
@@ -133,6 +144,9 @@ async def attend(click: Click, work: Work) -> None:
         await work(visit)
     except (DeniedError, RefusedError) as error:
         await visit.reply.show(Private(visit.reason(error)), apart=True)
+        if visit.at:
+            with suppress(DeniedError, sqlite3.Error):  # A refused click still shows that its player is here.
+                await visit.arrive(visit.at)
     except Exception as error:
         log.exception("A click failed")
         await visit.tell(f"denied-{Denial.NOT_SAVED if isinstance(error, sqlite3.Error) else Denial.BROKEN}")

@@ -61,7 +61,7 @@ def opening(record: Record, village: Village, voice: Voice) -> list[Box]:
     return [Box(text, title(village, voice), colour(village))]
 
 
-def live_part(record: Record, village: Village, *, as_bar: bool = False) -> Public:
+def live_part(record: Record, village: Village) -> Public:
     """All of a card that changes while its phase is open. Alone, it is the bar that follows the chat."""
     voice = Voice.of_table(record)
     done, needed = record.headcount(village)

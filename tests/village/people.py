@@ -87,12 +87,16 @@ class Person:
     async def submit(self, *texts):
         """Fills in the open modal."""
         fields = [row["component"]["custom_id"] for row in self.modal["components"]]
+        typed = dict(zip(fields, texts, strict=True))
+        return await self.send_modal(self._clicked, self.modal["custom_id"], typed)
+
+    async def send_modal(self, message, custom_id, typed):
+        """Unchecked, for forged values."""
         rows = [
             {"type": 18, "component": {"type": 4, "custom_id": field, "value": text}}
-            for field, text in zip(fields, texts, strict=True)
+            for field, text in typed.items()
         ]
-        data = {"custom_id": self.modal["custom_id"], "components": rows}
-        record = self.sim.send_click(self.member, self._clicked, data)
+        record = self.sim.send_click(self.member, message, {"custom_id": custom_id, "components": rows})
         await self.village.settle()
         return self._heard(record)
 

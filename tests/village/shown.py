@@ -26,6 +26,11 @@ class Shown:
         return bool(self.payload.get("flags", 0) & EPHEMERAL)
 
     @property
+    def is_card(self):
+        """Made for a table, which in practice may be a DM."""
+        return any(control["custom_id"].startswith("vk:") for control in self.controls)
+
+    @property
     def text(self):
         boxes = [part for e in self.payload["embeds"] for part in (e.get("title"), e.get("description"))]
         return "\n".join(part for part in (self.payload["content"], *boxes) if part)

@@ -1,8 +1,8 @@
 """simcord, with its gaps covered. Only this module touches its internals, which is why it is pinned."""
 
 import asyncio
+import json
 from collections import defaultdict
-from copy import deepcopy
 
 import simcord
 from simcord import interactions
@@ -20,6 +20,11 @@ COMPONENT, MODAL_SUBMIT = 3, 5
 # Time stands still between a test's steps, so limits that go by the second would never lift.
 NO_LIMITS = Limits(clicks_a_second=10**6, requests_a_second=10**6)
 BEAT = 3600  # A long wait then costs few heartbeats.
+
+
+def copied(payload):
+    """Several times quicker than `deepcopy`."""
+    return json.loads(json.dumps(payload))
 
 
 class Simulated:
@@ -71,6 +76,10 @@ class Simulated:
         await self.env.restart_bot(await self.new_bot())
         await self.env.settle()
 
+    def open_thread(self, channel, name):
+        self.backend.create_thread(channel.id, name, self.env.bot.user.id)
+        return channel.threads[-1]
+
     def close_dms(self, user):
         self.env.inject_error(
             "POST", f"/channels/{self.dm_of(user)}/messages", status=403, code=50007, times=None
@@ -88,7 +97,7 @@ class Simulated:
             self.backend, type=kind, channel_id=message.channel, guild_id=guild, user_id=user.id, data=data
         )
         record.source_message_id = message.id
-        self.backend.emit("INTERACTION_CREATE", payload | {"message": deepcopy(message.payload)})
+        self.backend.emit("INTERACTION_CREATE", payload | {"message": copied(message.payload)})
         return record
 
     def answer_to(self, record):
@@ -114,7 +123,7 @@ class Simulated:
         return recorded
 
     def _record(self, backend, stored):
-        payload = deepcopy(dict(serializers.message_payload(backend, stored)))
+        payload = copied(serializers.message_payload(backend, stored))
         owner = self._dm_owners.get(stored.channel_id)
         if stored.is_ephemeral:
             owner = int(payload["interaction_metadata"]["user"]["id"])

@@ -7,7 +7,7 @@ import discord
 from bot.tables import lobby
 from data.kinds import Item, Role, Weather
 from engine.cards import fresh, give
-from engine.deal import begin
+from engine.deal import begin, deal
 from engine.state import Card, Game, Player
 from tests.village.people import Person
 
@@ -70,12 +70,20 @@ class Village:
     @property
     def posts(self):
         """What the bot has posted in the channel for all to see, as it now stands."""
-        return [m for m in self.sim.latest.values() if m.channel == self.channel.id and m.owner is None]
+        return list(filter(self._is_post, self.sim.latest.values()))
+
+    def _is_post(self, message):
+        return (
+            not message.ephemeral
+            and message.channel == self.channel.id
+            and (not message.owner or message.is_card)
+        )
 
     @property
     def card(self):
         """The lobby, the open phase or the ending."""
-        return next(post for post in reversed(self.posts) if len(post.controls) > 1 or post.payload["embeds"])
+        posts = filter(self._is_post, reversed(self.sim.latest.values()))
+        return next(post for post in posts if len(post.controls) > 1 or post.payload["embeds"])
 
     @property
     def is_over(self):
@@ -122,6 +130,14 @@ class Village:
         for _ in range(computers):
             await self[1].press(buttons[3], self.card)
         return self.card
+
+    def deal_with(self, seed):
+        """Makes the next deal a real one that is the same in every run."""
+
+        def lay_out(record, roles):
+            return record.seats, deal(roles, seed, record.settings.rules)
+
+        self.monkeypatch.setattr(lobby, "lay_out", lay_out)
 
     def arrange(self, *seats, weather=(), deck=(), dice=(), seed=1, tweak=None):
         """Stacks the next deal. A seat is written "killer axe:2 shield": the role, and exactly its cards."""
