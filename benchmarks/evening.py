@@ -25,7 +25,7 @@ PATIENCE = 600
 class Habits(NamedTuple):
     chat: bool = True
     peaceful: bool = False  # They stay home and abstain. Black can, only if it is unarmed.
-    in_channel: float = 0.5  # The share who press My house on night 1, and do not wait for the DM.
+    in_channel: float = 0.5  # The share who begin with My house, and not with the DM.
     speed: int = 1  # Of the bot's clock.
 
 
@@ -43,10 +43,11 @@ class Evening:
     def __init__(self, party, habits, diary, chance, tasks):
         self.party, self.habits, self.diary, self.chance, self.tasks = party, habits, diary, chance, tasks
         self.phase = self.card = None
-        self.serial = 0
+        self.serial, self.in_lobby = 0, False
         self.dusks = []  # When each night's card came, by perf_counter.
         self._due = None  # When the open phase should close, by the earliest countdown that anyone saw.
         self.living = set(party.players)
+        self._is_first_phase = True
         self._acting = []
         party.channel.subscribe(self._see_in_channel, edits=True)
         for player in party.players:
@@ -67,7 +68,7 @@ class Evening:
         host, channel = self.party.host, self.party.channel
         posted = channel.next_message(offering(Action.JOIN), within=PATIENCE)
         await (host.press(ending, Action.PLAY_AGAIN) if ending else host.slash(channel, "vk start"))
-        lobby = await posted
+        lobby, self.in_lobby = await posted, True
         for guest in self.party.guests:
             await self._pause(self.chance.uniform(0, TO_JOIN))
             await guest.press(lobby, Action.JOIN)
@@ -107,6 +108,7 @@ class Evening:
         self.diary.lateness.append(self.overdue())
         for task in self._acting:
             task.cancel()
+        self._is_first_phase, self.in_lobby = not self.is_live, False
         self.phase, self.card, self.serial, self._due = phase, card, serial, None
         if phase is Phase.OVER:
             self.diary.finished += 1
@@ -135,8 +137,8 @@ class Evening:
         pushed = (m for m in reversed(player.person.messages) if control(m, Action.JOURNAL))
         panel = next(pushed, None)
         is_current = panel and control(panel, Action.JOURNAL).link.serial == self.serial
-        if not is_current or (self.serial == 1 and self.chance.random() < self.habits.in_channel):
-            panel = (await player.press(self.card, Action.PANEL)).message
+        if not is_current or (self._is_first_phase and self.chance.random() < self.habits.in_channel):
+            panel = await player.open_panel(self.card)
         if control(panel, Action.DONE):
             return panel
         self.living.discard(player)
@@ -150,17 +152,21 @@ class Evening:
             if not menus or (step and any(option.get("default") for option in menus[-1].options)):
                 break
             values = [option["value"] for option in menus[-1].options]
-            if self.habits.peaceful and not step:
-                values = [value for value in values if value.startswith(Verb.HOME)]
-            await player.use(panel, menus[-1], self.chance.choice(values))
+            at_home = [value for value in values if self.habits.peaceful and value.startswith(Verb.HOME)]
+            await player.use(panel, menus[-1], self.chance.choice(at_home or values))
             await self._pause(TO_THINK)
         await player.press(panel, Action.DONE)
 
     async def _read_news(self, player):
         """Nobody presses Ready, so the day runs its whole length."""
-        panel = await self._panel(player)
-        if panel and (lie := control(panel, Action.CONFIRM, Verb.RECITE)):
+        if not (panel := await self._panel(player)):
+            return
+        if lie := control(panel, Action.CONFIRM, Verb.RECITE):
             await player.use(panel, lie)
+        else:
+            await player.press(panel, Action.JOURNAL)
+            await self._pause(TO_THINK)
+            await player.press(panel, Action.PANEL)
 
     async def _vote(self, player):
         ballot = control(self.card, Action.BALLOT)

@@ -121,6 +121,14 @@ class Player:
         """My house, on a card that the bot may not have redrawn yet."""
         self.panel = (await self.do(self.person.click, card, link.encode(private=False))).message
 
+    async def open_panel(self, card):
+        """In the instant after a card arrives, the bot has not yet saved that it did, and shows no panel."""
+        for _ in range(20):
+            panel = (await self.press(card, Action.PANEL)).message
+            if control(panel, Action.JOURNAL):
+                return panel
+        raise UnservedError(panel.content)
+
     async def plan_visit(self):
         await self.press(self.panel, Action.DRAFT, Verb.VISIT.value)
 

@@ -28,7 +28,6 @@ from engine.view import view_of
 UNHURRIED = Settings((Language.EN,), timers=FreeTimers(1800, 1800, 1800))
 SAVED_AGO = 30  # Seconds: long enough for the bot to tell each table that it is back.
 BATCH = 200
-NEVER = 1000  # As a night.
 
 
 def peaceful_game(size, night, phase=Phase.NIGHT, *, seed=0, rules=None):
@@ -51,15 +50,6 @@ def keep_the_peace(game):
         if player.is_black:
             player.hand = tuple(card for card in player.hand if card.item not in WEAPONS)
             player.ready_on = game.night + 1
-
-
-def game_without_weapons(size):
-    """On night 1. Nobody can ever die in it but by a vote."""
-    game = peaceful_game(size, 1)
-    game.deck = tuple(item for item in game.deck if item not in WEAPONS)
-    for player in game.players:
-        player.ready_on = NEVER
-    return game
 
 
 def send_everyone_out(game):

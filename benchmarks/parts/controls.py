@@ -31,7 +31,7 @@ async def controls(bench):
                     [party] = parties_of(world, 1, 2 if scene is as_ghosts else size)
                     seats.append((size, scene, party, game))
                     if game:
-                        saves.seat(party, game)
+                        saves.seat(party, game, closes_in=None if scene is afterwards else 1800)
     # The same clock, but messages that would wait their turn are out before the next control is timed.
     await bench.bot(world, saves.path, hasty(allowance=100))
     await registered(world)
@@ -125,11 +125,10 @@ async def by_day(watch, party, game):
     sentence = await watch.press(host, panel, Action.SENTENCE)
     said = await host.person.say(channel, sentence.content)
     await watch.time(SHOW_THE_HEAD, host, host.do(host.person.message_command, said, SHOW_THE_HEAD))
-    await host.press(panel, Action.DRAFT, detail=Verb.CLAIM)
-    while not control(panel, Action.CONFIRM):
-        menu = [each for each in controls_on(panel) if each.options][-1]
-        await host.use(panel, menu, menu.options[0]["value"])
-    await watch.press(host, panel, Action.CONFIRM, "a claim")
+    await watch.press(host, await filled_in(host, party.card, Verb.CLAIM), Action.CONFIRM, "a claim")
+    trader = party.guests[0]
+    await watch.press(trader, await filled_in(trader, party.card, Verb.OFFER), Action.CONFIRM, "an offer")
+    await watch.press(host, await filled_in(host, party.card, Verb.ACCEPT), Action.ACCEPT)
     await watch.press(host, party.card, Action.DONE, "(Ready to vote)")
     await watch.press(host, (await host.press(party.card, Action.HOST)).message, Action.LAST_CALL)
     await party.go_home()
@@ -162,6 +161,16 @@ async def afterwards(watch, party, game):
     await watch.time(Action.PLAY_AGAIN, host, host.do(host.person.click, party.card, again))
     leaver = party.guests[0]
     await watch.press(leaver, await watch.slash(leaver, channel, "vk forget-me"), Action.FORGET)
+
+
+async def filled_in(player, card, verb):
+    """That page of the panel, with the first answer to each question."""
+    page = await player.open_panel(card)
+    await player.press(page, Action.DRAFT, detail=verb)
+    while not control(page, Action.ACCEPT if verb is Verb.ACCEPT else Action.CONFIRM):
+        menu = [each for each in controls_on(page) if each.options][-1]
+        await player.use(page, menu, menu.options[0]["value"])
+    return page
 
 
 def official(channel, permission):

@@ -39,10 +39,9 @@ async def load(bench):
         lateness = diary.lateness + [evening.overdue() for evening in evenings]
     counted = [request.time for request in world.requests if request.rate_limited]
     latencies, live = diary.latencies, sum(evening.is_live for evening in evenings)
+    in_lobby = sum(evening.in_lobby for evening in evenings)
     yield Figure(f"games being played at the end ({diary.finished} had finished)", live)
-    yield Figure(
-        "tables with a game or its next lobby", sum(bool(e.phase) for e in evenings), target=at_least(tables)
-    )
+    yield Figure("tables with a game or its next lobby", live + in_lobby, target=at_least(tables))
     yield Figure(f"median of {len(latencies):,} clicks", median(latencies), "ms", floor.median)
     yield Figure("p99, against the floor's median", p99(latencies), "ms", floor.median, at_most(40))
     yield Figure("slowest click", max(latencies), "ms", target=at_most(3))
@@ -57,7 +56,7 @@ async def load(bench):
     yield Figure("clicks, once all have", (len(latencies) - clicks) / seconds, "/s")
     yield Figure("the bot's CPU then, of one core", cpu / seconds, "%")
     yield Figure("the bot's memory at the end", rss, "MB")
-    yield Figure("more than at rest, for each table", (rss - at_rest) / tables, "KB", target=at_most(100e3))
+    yield Figure("over a fresh start, for each table", (rss - at_rest) / tables, "KB", target=at_most(100e3))
     yield Figure("the driver's CPU, with the stand-in's", own_cpu / seconds, "%")
     yield Figure("the driver's own delay, p99", p99(stalls), "ms")
 

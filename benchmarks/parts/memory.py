@@ -79,7 +79,7 @@ async def begin(party):
 
 async def cut_short(channel):
     party = Party(channel, 2)
-    await party.host.press(await begin(party), Action.PANEL)
+    await party.host.open_panel(await begin(party))
     ending = channel.next_message(offering(Action.PLAY_AGAIN))
     await Player(channel.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES)).slash(channel, "vk end")
     await ending
@@ -91,12 +91,13 @@ async def play_out(channel):
     while not control(card, Action.PLAY_AGAIN):
         serial = control(card, Action.PANEL).link.serial
         following = channel.next_message(lambda post, serial=serial: comes_after(post, serial))
+        panel = await player.open_panel(card)
         if control(card, Action.JUMP):
             await player.press(card, Action.JUMP)
         elif control(card, Action.BALLOT):
             await player.press(card, Action.BALLOT, Verb.ABSTAIN)
         else:
-            await player.press((await player.press(card, Action.PANEL)).message, Action.DONE)
+            await player.press(panel, Action.DONE)
         card = await following
 
 
