@@ -18,7 +18,8 @@ def host_panel(
     end = Button(here.to(Action.END), voice.label("host-end"), "🛑", Style.DANGER)
     if village is None:
         return Private(
-            lines(voice.say("host-lobby"), note), rows=[*settings.show_out_menu(record, voice), [end]]
+            lines(voice.say("host-lobby"), note),
+            rows=[*settings.show_out_menu(record, caller.person.id, voice), [end]],
         )
     if not caller.may_host(record):
         return Private(lines(voice.say("host-guest", seat=record.seat_of(record.host)), note), rows=[[end]])

@@ -82,11 +82,11 @@ def lobby_settings(record: Record, voice: Voice) -> Private:
         timers
         and voice.say("settings-own-timers", **dict(zip(timers._fields, map(duration, timers), strict=True))),
     )
-    return Private(text, rows=rows + show_out_menu(record, voice))
+    return Private(text, rows=rows + show_out_menu(record, record.host, voice))
 
 
-def show_out_menu(record: Record, voice: Voice) -> list[Row]:
-    guests = [Option(str(person.id), person.name) for person in record.people if person.id != record.host]
+def show_out_menu(record: Record, reader: int, voice: Voice) -> list[Row]:
+    guests = [Option(str(person.id), person.name) for person in record.people if person.id != reader]
     if len(record.seats) > len(record.people):
         guests.append(Option("0", voice.label("settings-a-computer"), emoji="🤖"))
     return (

@@ -38,6 +38,7 @@ class Denial(StrEnum):
     NO_MORE_TIME = auto()
     PAUSED_ONCE = auto()
     NO_CUTTING_SHORT = auto()
+    TOO_EARLY = auto()
     ONE_MOTION = auto()
     MOTION_CLOSED = auto()
     NO_SAY = auto()

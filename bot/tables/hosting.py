@@ -77,8 +77,16 @@ def call_last(change: Change, caller: Caller) -> None:
     """A seated host may hurry only the talk: a short night or vote would take others' choices away."""
     seated, phase = authorise(change, caller), change.game.phase
     insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
+    insist(not (seated and is_early_on_a_slow_day(change)), Denial.TOO_EARLY)
     insist(phase is not Phase.OMEN and pacing.shorten(change, pacing.LAST_CALL), Denial.NOT_NOW)
     change.notify(Topic.CALLED_LAST, by=caller.person)
+
+
+def is_early_on_a_slow_day(change: Change) -> bool:
+    """The others may be asleep, and would wake to a vote with no word said and no skill used."""
+    glass = change.record.hourglass
+    left = (glass.deadline or 0) - (glass.stopped_at or change.now)
+    return change.record.settings.is_slow and left > glass.length / 4
 
 
 def kick(change: Change, caller: Caller, target: int) -> None:

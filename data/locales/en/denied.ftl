@@ -40,6 +40,7 @@ denied-not_now = That cannot be done right now.
 denied-no_more_time = No more time can be added in this phase.
 denied-paused_once = A host who plays can pause once in each phase.
 denied-no_cutting_short = A host who plays cannot cut a night or a vote short.
+denied-too_early = In a slow game, a host who plays can make the last call only in the day's last quarter.
 denied-one_motion = Your last call for a kick is still open.
 denied-motion_closed = That call is no longer open.
 denied-no_say = Only the living have a say in that.

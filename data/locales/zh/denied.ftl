@@ -40,6 +40,7 @@ denied-not_now = 现在不能这么做。
 denied-no_more_time = 这个阶段不能再加时了。
 denied-paused_once = 参与游戏的房主每个阶段只能暂停一次。
 denied-no_cutting_short = 参与游戏的房主不能提前结束夜晚或投票。
+denied-too_early = 慢速局里，参与游戏的房主要等白天只剩四分之一才能催场。
 denied-one_motion = 你上一次请人离开的提议还没有结果。
 denied-motion_closed = 那项提议已经失效。
 denied-no_say = 只有存活玩家能表态。
