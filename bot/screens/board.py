@@ -63,7 +63,12 @@ def opening(record: Record, village: Village, voice: Voice) -> list[Box]:
 
 def live_part(record: Record, village: Village) -> Public:
     """All of a card that changes while its phase is open. Alone, it is the bar that follows the chat."""
-    voice = Voice.of_table(record)
+    status = (live_line(record, village, Voice([language], record)) for language in record.settings.languages)
+    text = lines(mentions(pings(record, village)), *status)
+    return Public(text, rows=controls(record, village, Voice.of_table(record)))
+
+
+def live_line(record: Record, village: Village, voice: Voice) -> str:
     done, needed = record.headcount(village)
     count = voice.label("board-count", phase=village.phase, done=done, needed=needed)
     parts = [
@@ -72,8 +77,7 @@ def live_part(record: Record, village: Village) -> Public:
         countdown(record, village, voice),
         count if needed and village.phase is not Phase.OMEN and not record.practice else None,
     ]
-    text = lines(mentions(pings(record, village)), " · ".join(part for part in parts if part))
-    return Public(text, rows=controls(record, village, voice))
+    return " · ".join(part for part in parts if part)
 
 
 def house_button(game: int, serial: int, voice: Voice, style: Style = Style.PRIMARY) -> Button:

@@ -90,7 +90,7 @@ async def test_every_roles_fullest_panel(village, locale):
 
 
 async def test_the_fullest_posts_in_both_languages(village):
-    """Everyone goes out in the rain and claims a role, the vote is a 19-way tie, and then 18 stand-ins talk."""
+    """Rain, 19 claims, a 19-way tie, and then a game that 18 stand-ins talk their way through."""
     await open_table(village, "en-US")
     village.arrange(*(f"{role} knife" if role == "police" else role for role in ROLES), weather=["rain"] * 9)
     crowd = Crowd(village)
@@ -112,4 +112,22 @@ async def test_the_fullest_posts_in_both_languages(village):
     crowd.people = village.people[:1]
     ending = await crowd.play_to_the_end()
     assert sum(line.startswith(("🔴", "⚫", "⚪")) for line in ending.text.splitlines()) == 19
+    assert_whole(village)
+
+
+async def test_an_ending_at_a_dawn_of_twenty_walks_and_eighteen_graves(village):
+    def wound_all_but_the_killer(game):
+        for player in game.players:
+            player.dies_on = int(player.role != "killer")
+
+    await open_table(village, "en-US")
+    seats = [*["villager"] * 17, "killer", "clown axe"]
+    village.arrange(*seats, weather=["rain"], tweak=wound_all_but_the_killer)
+    await Crowd(village).begin()
+    await village[19].order("Axe", "3 ", "4 ")
+    for seat in range(1, 19):
+        await village[seat].order("Visit", "9 " if seat == 8 else "8 ")
+    ending = await village.next_card()
+    assert (ending.text.count("👣"), ending.text.count("🎴")) == (20, 18)
+    assert village.is_over
     assert_whole(village)

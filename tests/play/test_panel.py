@@ -1,5 +1,7 @@
 """The panel itself: what it says, where it arrives, and its pages."""
 
+import re
+
 import pytest
 from markdown_it import MarkdownIt
 
@@ -103,6 +105,15 @@ async def test_a_panel_follows_its_players_language_at_an_english_table(village,
     assert "Night falls" in village.card.text
     assert "你待在家里，用🛡️ 盾牌防身" in village[2].screen.text
     assert "今晚" in await read(village[2])
+
+
+async def test_a_table_in_both_languages_has_a_live_line_in_each(village):
+    await village.lobby(5)
+    await village[1].choose("中文 + English", on=await village[1].press("Settings"))
+    await Crowd(village).begin()
+    chinese, english = village.card.payload["content"].splitlines()[1:]
+    assert re.fullmatch(r"🌙 第 1 夜 · <t:\d+:R>截止 · 0/5 已就绪", chinese)
+    assert re.fullmatch(r"🌙 Night 1 · closes <t:\d+:R> · 0/5 ready", english)
 
 
 async def test_the_globe_is_remembered_across_restarts_and_games(village):

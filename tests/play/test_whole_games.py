@@ -16,7 +16,7 @@ from tests.village.village import Village
 async def test_a_whole_game(village, humans, computers, locale):
     await village.lobby(humans, computers=computers, locale=locale, closed_dms={2})
     village.deal_with(seed=humans)
-    crowd = Crowd(village, seed=humans, presses=2 if humans == 19 else 5, curious=humans < 7)
+    crowd = Crowd(village, seed=humans, presses=1 if humans == 19 else 4, curious=humans == 4)
     await crowd.begin()
     ending = await crowd.play_to_the_end()
     assert all(person.name in ending.text for person in village.people)

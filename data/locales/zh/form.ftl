@@ -121,13 +121,13 @@ form-visitors = 有几个人来过
 
 form-saying-suspect = 我怀疑……
 form-saying-trust = 我相信……
-form-saying-saw = 我看到……去了……家
+form-saying-saw = 我看到……去了……号房
 form-saying-was_out = ……昨晚出过门
 form-saying-was_in = ……昨晚在家
 form-saying-armed = ……手里有武器
-form-saying-trace = ……家有凶器的痕迹
+form-saying-trace = ……号房有凶器的痕迹
 form-saying-stayed = 我昨晚在家
-form-saying-went = 我昨晚去了……家
+form-saying-went = 我昨晚去了……号房
 form-saying-disturbed = 昨晚有人来过我家
 form-saying-i_am = 我是……
 form-saying-free = 情报贩子自编的话
