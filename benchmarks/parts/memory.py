@@ -1,11 +1,12 @@
 """Resident memory: at rest, with live games, and after many have finished."""
 
 import asyncio
+from contextlib import suppress
 from itertools import count
 
 from benchmarks.bench import hasty, in_parallel, quiet, registered
 from benchmarks.figures import Figure, at_most
-from benchmarks.players import Party, Player, channels_of, control, offering, parties_of
+from benchmarks.players import Party, Player, UnservedError, channels_of, control, offering, parties_of
 from benchmarks.saves import saved_nights
 from bot.screens.links import Action
 from data.kinds import Verb
@@ -68,8 +69,16 @@ async def finished(bench):
     yield Figure("of which in the second half", end - halfway, "MB")
 
 
+async def open_lobby(party):
+    """For an instant after an ending arrives, until the bot has saved that, the channel is taken."""
+    for _ in range(20):
+        with suppress(UnservedError):
+            return (await party.host.slash(party.channel, "vk start")).message
+    raise UnservedError(f"{party.channel} stays taken")
+
+
 async def begin(party):
-    lobby = (await party.host.slash(party.channel, "vk start")).message
+    lobby = await open_lobby(party)
     for guest in party.guests:
         await guest.press(lobby, Action.JOIN)
     card = party.channel.next_message(offering(Action.PANEL))
