@@ -88,8 +88,9 @@ def test_a_newcomer_plays_to_the_end(tmp_path, language, screen):
             if (way := newest.locator("button", has_text=re.compile(onward))).count():
                 click(page, way.first)
             else:
+                assert newest.get_by_role("combobox").count(), page.get_by_role("log").inner_text()[-1500:]
                 newest.get_by_role("combobox").click()
-                click(page, newest.get_by_role("option").first)
+                click(page, newest.get_by_role("option").last)  # Abstain, which is always allowed.
 
         assert "🏁" in newest.inner_text()
         assert page.locator("img.embed-image").last.evaluate("picture => picture.naturalWidth") > 300

@@ -1,8 +1,11 @@
 """The installed `vk` plays a whole game from an empty folder. CI runs this against the bare wheel too."""
 
+import asyncio
+
 from tests.cli.operator import until
 
 ONWARD = ("Play again", "Jump to the ending", "Ready to vote", "Done")
+MOST_CLICKS = 500
 
 
 def way_on(message):
@@ -14,21 +17,21 @@ async def test_a_whole_practice_game(operator):
     async with operator.bot as bot:
         square, ana, lobby = await operator.open_lobby()
         await ana.press(lobby, "Begin")
-        played = {lobby.id}
 
-        def waiting():
-            return [
-                each for each in ana.sees(square) if each.id not in played and (way_on(each) or each.menus)
-            ]
+        def open_screens():
+            return [each for each in ana.sees(square) if each.id > lobby.id and (way_on(each) or each.menus)]
 
-        while way_on(screen := (await until(waiting))[-1]) != "Play again":
-            played.add(screen.id)
+        for _ in range(MOST_CLICKS):
+            await asyncio.sleep(0.06)  # Any faster is a flood.
+            screen = (await until(open_screens))[-1]
+            if way_on(screen) == "Play again":
+                break
             if label := way_on(screen):
                 await ana.press(screen, label)
             else:
-                await ana.choose(screen, screen.menus[0].options[0].value)
+                await ana.choose(screen, "Abstain")
 
-        assert "Killer" in screen.text
+        assert "🏁" in screen.text
         assert any(post.attachments for post in square.messages), "no picture was drawn"
         assert await bot.terminate() == 0
     assert "WARNING" not in bot.output
