@@ -2,6 +2,7 @@
 
 import asyncio
 import locale
+import logging
 import signal
 import threading
 import webbrowser
@@ -31,6 +32,7 @@ def run(language: Language | None = None, port: int = 0, *, browser: bool = True
     if not all(map(find_spec, ("simcord", "linkify_it", "regex"))):
         return Trouble(NO_EXTRA, MISCONFIGURED).report()
     logs.set_up("ERROR")
+    logging.disable(logging.WARNING)  # Also when `vk` has set the log up already.
     with TemporaryDirectory(prefix="vk-demo-") as folder:
         config = Config(vk_database=Path(folder) / "demo.db")
         return asyncio.run(play(config, language or system_language(), port, browser=browser))

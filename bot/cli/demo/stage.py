@@ -21,7 +21,7 @@ SCROLLING = {
     "state.scrollIntent = snapshot.targetId &&": (
         "state.scrollIntent = hasNewTail"
         ' ? { policy: "target", targetId: ids.find((id) => BigInt(id) > BigInt(lastPrevious)) }'
-        " : snapshot.targetId &&"
+        ' : !previousIds.length ? { policy: "bottom" } : snapshot.targetId &&'
     ),
     "rect.height > bounds.height || rect.top < bounds.top": "true",
     # Opening a menu redraws every message. The pictures would load again, and push the menu off the screen.
