@@ -64,6 +64,7 @@ class Housekeeping:
         await bot.games.expire(wall - bot.config.vk_story_days * DAY)
         for guild in await bot.servers.long_gone([guild.id for guild in bot.guilds], wall, ABSENCE):
             await bot.tables.erase_server(guild)
+        await bot.database.scrub()
         self.sweeping.after(SWEEP_EVERY)
 
     async def _register_commands(self) -> None:

@@ -107,6 +107,7 @@ class Courier:
         record, serial = self._as_announced(), table.serial
         screen = self._word(post, record)
         message = await self._find(screen) if self._in_doubt else None
+        is_fresh = False  # A card that is found may have been drawn long ago.
         if message is None:
             if self._in_doubt:
                 self._in_doubt = False
@@ -114,11 +115,12 @@ class Courier:
             picture = await self._bot.studio.paint(screen, record, self.portraits)
             self._in_doubt = True
             message = (await self.channel.send(**render.new_message(screen, picture), nonce=post.nonce)).id
-            if post.shape is not Shape.NOTICE:
-                self.card.shows(message, record)
+            is_fresh = post.shape is not Shape.NOTICE
         old = table.record.card
         await table.change(receipts.posted, post, message, serial)
         self._in_doubt = False
+        if is_fresh:
+            self.card.shows(message, record)
         if old and old != table.record.card:
             self.card.retire(old)
         self.fetch_portraits()

@@ -58,6 +58,7 @@ class Messenger:
         self._favourite: dict[int, Line] = {}  # Where each person last used their panel.
         self._spare: dict[int, Line] = {}  # Their last other click.
         self._sent: list[Push] = []
+        self._tried: list[Push] = []
         self._pushing = Chore(self._bot.background, self._push_all)
 
     def heard(self, click: discord.Interaction, *, on_panel: bool) -> None:
@@ -78,8 +79,9 @@ class Messenger:
         self._spare.pop(user, None)
 
     def set_out(self) -> None:
-        if self._due():
-            self._pushing.ask()
+        """A new push does not wait out the delay that somebody else's failed one has earned."""
+        if any(push not in self._tried for push in self._due()):
+            self._pushing.hurry()
 
     def _due(self) -> list[Push]:
         """Nothing shows before its post. The order is by seat, which says nothing of roles."""
@@ -90,7 +92,8 @@ class Messenger:
         return sorted(due, key=lambda push: push.seat)
 
     async def _push_all(self) -> None:
-        fresh = [push for push in self._due() if push not in self._sent]
+        self._tried = self._due()
+        fresh = [push for push in self._tried if push not in self._sent]
         outcomes = await asyncio.gather(*map(self._push, fresh), return_exceptions=True)
         self._sent += [push for push, error in zip(fresh, outcomes, strict=True) if error is None]
         if any(push in self._sent for push in self._table.record.pushes):

@@ -32,8 +32,16 @@ class Write:
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: FileLock) -> None:
+    def __init__(
+        self,
+        writer: aiosqlite.Connection,
+        pen: aiosqlite.Cursor,
+        reader: aiosqlite.Connection,
+        lock: FileLock,
+    ) -> None:
         self._writer = writer
+        # One cursor for good: one that is dropped here resets its statement under the writer's thread.
+        self._pen = pen
         self._reader = reader  # Its own connection, so that it never sees a transaction that may roll back.
         self._lock = lock
         self._waiting: list[Write] = []
@@ -51,15 +59,17 @@ class Database:
             lock.release()
             raise
         writer = await aiosqlite.connect(path, timeout=LOCK_PATIENCE)
-        await writer.executescript(
+        pen = await writer.cursor()
+        await pen.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
-        return cls(writer, await aiosqlite.connect(path, timeout=LOCK_PATIENCE), lock)
+        return cls(writer, pen, await aiosqlite.connect(path, timeout=LOCK_PATIENCE), lock)
 
     async def close(self) -> None:
         self._closed = True
         await asyncio.gather(*self._commits)
         await self._reader.close()
+        await self._pen.close()
         await self._writer.close()
         self._lock.release()
 
@@ -120,7 +130,7 @@ class Database:
     async def _transact(self, statements: list[Sql]) -> None:
         try:
             for text, run in groupby(statements, key=lambda statement: statement.text):
-                await self._writer.executemany(text, [statement.values for statement in run])
+                await self._pen.executemany(text, [statement.values for statement in run])
             await self._writer.commit()
         except Exception:
             await self._writer.rollback()
