@@ -12,7 +12,9 @@ from pathlib import Path
 from bot.screens.links import Action, read_draft
 from bot.store.shapes import parse
 from bot.tables.record import Record
+from engine.choices import choices
 from engine.state import BALLOTS, Game
+from engine.view import view_of
 from tests.wire.players import control, place_of
 
 SAFE = "orders are safe"
@@ -41,9 +43,8 @@ def lost_choices(saved, confirmed):
         player, draft = game[record.seat_of(choice.user)], read_draft(*choice.draft)
         if game.phase in BALLOTS:
             return player.ballot == int(next(iter(draft.answers), 0))
-        order = player.order
-        named = {str(getattr(order, name)) for name in order.__match_args__} if order else ()
-        return bool(order) and order.verb is draft.verb and set(draft.answers) <= named
+        order = player.second_thought or player.order
+        return order is not None and order == choices(view_of(game, player.seat), draft).move
 
     return [f"lost: {choice}" for choice in still_open(saved, confirmed) if not is_kept(choice)]
 

@@ -13,12 +13,13 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from bot.tables.owed import Shape
+from bot.tables.owed import Shape, Topic
 from bot.tables.record import Stage
+from engine.view import village_of
 from tests.standin import BotProcess, StandIn
 from tests.wire import audit
 from tests.wire.launcher import SharedTime
-from tests.wire.players import Party
+from tests.wire.players import Party, place_of
 
 SPEED = 40
 HOUR = 3600
@@ -89,10 +90,12 @@ class Ordeal:
                 audit.still_open(saved, party.confirmed)
             )
             self.faults += audit.lost_choices(saved, party.confirmed)
-        for record, _ in saved.values():
+        for record, game in saved.values():
             posts = [p for p in record.posts if record.stage is not Stage.LOBBY or p.shape is Shape.NOTICE]
             self.owed |= {(record.channel, post.nonce) for post in posts}
-            if record.closes_at:
+            # Unless the table is being told already, or may jump to the ending first.
+            is_owed = any(post.notice and post.notice.topic is Topic.BACK_ONLINE for post in posts)
+            if record.closes_at and not is_owed and not record.no_human_lives(village_of(game)):
                 self.interrupted[record.channel] = self._killed_at
         if long:
             self.time.jump(HOUR)
@@ -114,7 +117,7 @@ class Ordeal:
                 self.faults.append(f"{party.channel} was not told that its orders are safe")
             self.figures["public posts"] += len(posts)
             self.figures["confirmed orders and ballots"] += len(party.confirmed)
-            self.figures["unhurried phases timed"] += len(party.dawdled)
+            self.figures["unhurried phases timed"] += sum(place_of(post) in party.dawdled for post in posts)
         self.figures["posts owed at a kill"] = len(self.owed)
         self.faults += [f"never posted: {post}" for post in self.owed - posted]
         self.faults += self.standin.violations

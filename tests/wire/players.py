@@ -113,18 +113,19 @@ class Party:
             if self._random.random() < self._dawdle and not control(card, Action.BALLOT):
                 self.dawdled.add(place)
 
-        async def take_turn(person):
-            if await self._act(person, card, place):
+        async def attempt(person):
+            if await self.take_turn(person, card):
                 self._acted[place].add(person)
 
-        await asyncio.gather(*(take_turn(p) for p in self.people if p not in self._acted[place]))
+        await asyncio.gather(*(attempt(p) for p in self.people if p not in self._acted[place]))
 
     @property
     def _is_playing(self):
         return control(self.card, Action.PANEL) is not None
 
-    async def _act(self, person, card, place):
+    async def take_turn(self, person, card):
         """False if it has to be tried again."""
+        place = place_of(card)
         panel = await press(person, card, Action.PANEL)
         if not self._is_panel(panel, place):
             return False

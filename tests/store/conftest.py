@@ -1,0 +1,3 @@
+from tests.wire.conftest import night, world
+
+__all__ = ["night", "world"]

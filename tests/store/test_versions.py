@@ -1,0 +1,91 @@
+"""A database from any version opens, and its games go on."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.screens.links import Action
+from bot.store import schema
+from tests.store import record
+from tests.store.shape import saved_shape
+from tests.wire import audit
+from tests.wire.players import Party, control, press
+
+VERSION = len(schema.migrations())
+CHANGED = f"""The saved shape is no longer the one recorded for version {VERSION}.
+If that version has been released: add data/migrations/{VERSION + 1:03}_NAME.sql, which brings old rows and
+their JSON into the new shape, keep the old fixtures, and run: python -m tests.store.record
+If it never was, run: python -m tests.store.record --unreleased"""
+
+
+def test_the_saved_shape_is_the_recorded_one():
+    file = record.VERSIONS / f"{VERSION:03}" / "shape.json"
+    assert file.exists(), f"Version {VERSION} is not recorded. Run: python -m tests.store.record"
+    recorded, shape = json.loads(file.read_text(encoding="utf-8")), saved_shape()
+    for part in shape:
+        assert shape[part] == recorded[part], CHANGED
+
+
+def test_a_recorded_version_is_not_overwritten_unasked(tmp_path):
+    (folder := tmp_path / f"{VERSION:03}").mkdir()
+    assert "add a migration" in record.main([], tmp_path)
+    assert list(folder.iterdir()) == []
+
+
+@pytest.mark.parametrize("moment", record.MOMENTS)
+@pytest.mark.parametrize("version", sorted(folder.name for folder in record.VERSIONS.glob("[0-9]*")))
+async def test_a_saved_game_is_played_to_its_end(world, tmp_path, version, moment):
+    party = Party(world.guild.channel(), len(record.USERS))
+    script = (record.VERSIONS / version / f"{moment}.sql").read_text(encoding="utf-8")
+    places = [world.guild, party.channel, *party.people]
+    for old, new in zip((record.GUILD, record.CHANNEL, *record.USERS), places, strict=True):
+        script = script.replace(str(old), str(new.id))
+    world.database, world.wall.time = tmp_path / "old.db", record.NOW
+    with closing(sqlite3.connect(world.database)) as connection:
+        connection.executescript(script)
+    await world.restart(downtime=3600)
+
+    if moment == "lobby":
+        await world.begin(party)
+    if moment == "paused":
+        await press(party.host, party.card, Action.RESUME)
+    if moment != "finished":
+        await world.play_out(party)
+    await world.settle()
+    [(table, _)] = audit.on_disk(world.database).values()
+    assert (table.stage, table.closure) == ("over", None)
+    story = await (await party.host.slash(party.channel, "vk recap")).followed()
+    assert control(story, Action.STORY)
+
+
+@pytest.fixture
+def database(tmp_path):
+    schema.migrate(path := tmp_path / "village.db")
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("""INSERT INTO notes VALUES ('old', '{"a": 1}')""")
+    return path
+
+
+def contents(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("PRAGMA user_version").fetchone()[0], list(connection.iterdump())
+
+
+def test_a_further_migration_is_applied_whole_or_not_at_all(database, monkeypatch):
+    known, before = schema.migrations(), contents(database)
+    step = "CREATE TABLE extra (x); UPDATE notes SET value = json_set(value, '$.b', 2); -- No newline follows"
+
+    monkeypatch.setattr(schema, "migrations", lambda: [*known, f"{step}\nINSERT INTO nowhere VALUES (1);"])
+    with pytest.raises(schema.UnusableError):
+        schema.migrate(database)
+    assert contents(database) == before
+
+    monkeypatch.setattr(schema, "migrations", lambda: [*known, step])
+    schema.migrate(database)
+    schema.migrate(database)
+    version, lines = contents(database)
+    assert version == VERSION + 1
+    assert "CREATE TABLE extra (x);" in lines
+    assert any('{"a":1,"b":2}' in line for line in lines)
