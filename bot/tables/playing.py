@@ -85,6 +85,8 @@ def press_done(change: Change, user: int, serial: int) -> None:
         game.phase not in BALLOTS and (game.phase is not Phase.OMEN or change.record.practice), Denial.NOT_NOW
     )
     pacing.mark_done(change, seat)
+    if game.phase is Phase.OMEN:  # In practice it opens at once, and the answer to this press shows it.
+        change.record.pushes = ()
 
 
 def ask_for_time(change: Change, user: int, serial: int) -> None:

@@ -36,7 +36,7 @@ async def test_the_omen_pauses_for_a_human_medium(village):
     await do(village[1], "Vision", "1 Ana")
     await village[1].press("Back")
     await village[1].press("Done")
-    assert "headed for 1 Ana" in village[1].screen.text
+    assert [panel for panel in village[1].private if "headed for 1 Ana" in panel.text] == [village[1].screen]
     assert "💡 You may change your order now" in village[1].screen.text
     await village[1].press("Done")
     assert "Dawn 1" in village.card.text
