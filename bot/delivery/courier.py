@@ -13,7 +13,7 @@ from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.messenger import Messenger
 from bot.delivery.studio import Portraits
 from bot.screens import board, ending, lobby, notices
-from bot.screens.screen import Public
+from bot.screens.screen import Public, lines
 from bot.screens.voice import Voice
 from bot.tables import phases, receipts
 from bot.tables.change import Change
@@ -146,8 +146,10 @@ class Courier:
             screen = (
                 board.live_part(record, village) if post.shape is Shape.BAR else board.card(record, village)
             )
-        refused = post.nonce == self._refused
-        return render.plain(screen, Voice.of_table(record).say("notice-refused")) if refused else screen
+        if post.nonce != self._refused:
+            return screen
+        clock = None if post.notice else screen.text  # A card's own line holds no player's words.
+        return render.plain(screen, lines(clock, Voice.of_table(record).say("notice-refused")))
 
     async def _find(self, screen: Public) -> int | None:
         """Posts go out one at a time, so a match after the last one that was ticked off is this one."""

@@ -127,9 +127,10 @@ class Messenger:
         if push not in record.pushes:
             return None
         if push.errand is Errand.CANNOT_POST:
-            needs = permissions.missing_now(self._bot, record.guild, record.channel) or ["send_messages"]
+            needs = permissions.missing_now(self._bot, record.guild, record.channel)
             names = [voice.label(f"denied-{name}") for name in needs]
-            return Private(voice.say("notice-cannot-post", channel=f"<#{record.channel}>", permissions=names))
+            key = "notice-cannot-post" if needs else "notice-locked-out"
+            return Private(voice.say(key, channel=f"<#{record.channel}>", permissions=names))
         if record.stage is not Stage.PLAYING:
             return None
         note = voice.say("panel-errand", errand=push.errand) if push.errand is not Errand.PANEL else ""

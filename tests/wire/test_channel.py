@@ -158,7 +158,7 @@ async def test_a_locked_thread_is_rarely_knocked_at_and_the_game_resumes_when_it
     party.channel.archive(locked=True)
     await world.wait(20 * MINUTE)
     assert 1 <= sum(request.status == 403 for request in world.requests()) <= 5
-    assert any("paused" in message.text for message in party.host.messages)
+    assert any("locked thread" in message.text for message in party.host.messages)
     party.channel.reopen()
     await world.settle()
     assert control(party.card, Action.DONE)
@@ -184,6 +184,7 @@ async def test_a_post_that_discord_refuses_goes_out_plain_with_its_buttons(world
     world.faults.fail(POSTS, 400, code, when=has_players_words, times=None)
     dawn = await world.next_card(night)
     assert not dawn.embeds
+    assert closes_at(dawn) > world.wall()
     assert dawn.components == refused[0]["components"]
     assert is_panel(await press(night.host, dawn, Action.PANEL))
 

@@ -2,6 +2,7 @@ notice-last_call = 🔔 Last call: the vote is about to open.
 notice-back_online = I dozed off. Your orders are safe, and you have your time back.
 notice-can_post_again = I was shut out of this channel for a while. The game waited for you.
 notice-cannot-post = Your game in { $channel } is paused, because I cannot post there. I need: { $permissions }.
+notice-locked-out = Your game in { $channel } is paused, because I cannot post there. If it is a locked thread, a moderator can unlock it.
 notice-stand_in = 🤖 The computer now plays for { $seats }.
 notice-took_back = { $seats } is back.
 notice-latecomer = { $seats } has moved in, in a computer's place.

@@ -2,6 +2,7 @@ notice-last_call = 🔔 最后几句话，马上开始投票。
 notice-back_online = 我打了个盹。大家的行动都还在，耽误的时间也补上了。
 notice-can_post_again = 我有一阵子没法在这里说话，游戏一直等着大家。
 notice-cannot-post = { $channel } 的游戏暂停了，因为我没法在那里发言。我需要这些权限：{ $permissions }。
+notice-locked-out = { $channel } 的游戏暂停了，因为我没法在那里发言。如果是子区被锁定了，请管理员解锁。
 notice-stand_in = 🤖 { $seats } 改由电脑托管。
 notice-took_back = { $seats } 回来了。
 notice-latecomer = { $seats } 接替电脑，住进了村子。
