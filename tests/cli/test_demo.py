@@ -73,7 +73,7 @@ def click(page, control):
 def test_a_newcomer_plays_to_the_end(tmp_path, language, screen):
     begin, onward, play_again, private = WORDS[language]
     with chromium() as browser, running_demo(tmp_path, language) as address:
-        page, asked = browser.new_page(viewport=screen), []
+        page, asked = browser.new_page(viewport=screen, bypass_csp=True), []
         page.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
         page.goto(address)
         page.wait_for_function("() => window.simcordPreview?.ready")
