@@ -4,13 +4,12 @@ from bot.screens.links import Action, Link, write_draft
 from bot.screens.screen import Menu, Option, Row
 from bot.screens.voice import EMOJI, Voice, facts_of
 from data.kinds import Item, Role, Verb
-from engine.choices import Draft, choices, open_verbs
+from engine.choices import Draft, choices
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import MAIN_ORDERS, Detail, Move, Trace
 from engine.orders import as_order
 from engine.view import View, Village
 
-ASKS_FOR_SEAT = (Ask.TARGET, Ask.HOUSE, Ask.SECOND, Ask.ABOUT, Ask.WHERE)
 # These orders are listed once for each card, so that staying home is one choice and an attack two.
 LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
 
@@ -27,9 +26,9 @@ def opening_of(draft: Draft) -> Draft:
     return Draft(draft.verb, draft.answers[: draft.verb in LISTED_BY_CARD])
 
 
-def order_menu(view: View, here: Link, voice: Voice, chosen: Draft | None) -> Menu:
+def order_menu(view: View, verbs: list[Verb], here: Link, voice: Voice, chosen: Draft | None) -> Menu:
     options = []
-    for verb in open_verbs(view):
+    for verb in verbs:
         if verb not in MAIN_ORDERS:
             continue
         question = choices(view, Draft(verb)).question

@@ -74,9 +74,10 @@ def panel(
             text, rows = page(view, draft, here, voice)
         else:
             text = paragraphs(preface, briefing(record, view, voice))
+            verbs = open_verbs(view)
             rows = [
-                *menus(view, draft, here, voice),
-                *skills(record, view, here, voice),
+                *menus(view, verbs, draft, here, voice),
+                *skills(record, view, verbs, here, voice),
                 footer(record, view, here, voice),
             ]
         return Private(
@@ -100,8 +101,8 @@ def heading(record: Record, view: View, voice: Voice) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def menus(view: View, draft: Draft | None, here: Link, voice: Voice) -> list[Row]:
-    me, verbs = view.me, open_verbs(view)
+def menus(view: View, verbs: list[Verb], draft: Draft | None, here: Link, voice: Voice) -> list[Row]:
+    me = view.me
     if Verb.GUESS in verbs:
         return form.question_menus(view, form.asked(view, Draft(Verb.GUESS)), here, voice)
     if Verb.ABSTAIN in verbs:
@@ -115,18 +116,18 @@ def menus(view: View, draft: Draft | None, here: Link, voice: Voice) -> list[Row
     if not draft and (order := me.second_thought or me.order):
         draft = Draft(order.verb, tuple(str(step.answer) for step in steps_of(view, order)))
     if not draft:
-        return [form.order_menu(view, here, voice, None)]
+        return [form.order_menu(view, verbs, here, voice, None)]
     opening = form.opening_of(draft)
     steps = form.asked(view, draft)[len(opening.answers) :]
     # Picking the order again is the way back to a hidden question, and a ticked option cannot be picked.
-    main = form.order_menu(view, here, voice, opening if len(steps) <= MENUS_ON_PANEL else None)
+    main = form.order_menu(view, verbs, here, voice, opening if len(steps) <= MENUS_ON_PANEL else None)
     return [main, *form.question_menus(view, steps[-MENUS_ON_PANEL:], here, voice)]
 
 
-def skills(record: Record, view: View, here: Link, voice: Voice) -> list[Row]:
+def skills(record: Record, view: View, verbs: list[Verb], here: Link, voice: Voice) -> list[Row]:
     buttons = []
     has_computers = not all(seat.is_human for seat in record.seats)
-    for verb in open_verbs(view):
+    for verb in verbs:
         if verb in EMOJI and (verb is not Verb.STATE or has_computers):
             at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
             link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)

@@ -136,11 +136,11 @@ def fitted(draw: Callable[[int], S]) -> S:
 
 
 def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part)
+    return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(part for part in parts if part)
+    return "\n\n".join(filter(None, parts))
 
 
 def in_rows(buttons: list[Button]) -> list[Row]:

@@ -1,7 +1,6 @@
 """The village head's voice: sentences in one language or both, with roles, cards and players named."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 from typing import Any
 
 from bot.i18n import text
@@ -24,7 +23,8 @@ PHRASINGS = 3
 
 
 def facts_of(thing: Any) -> dict[str, object]:
-    return {field.name: getattr(thing, field.name) for field in fields(thing)}
+    """The fields of a dataclass."""
+    return {name: getattr(thing, name) for name in thing.__match_args__}
 
 
 class Voice:
@@ -43,21 +43,17 @@ class Voice:
 
     def say(self, key: str, /, **values: object) -> str:
         """A line in each language."""
-        return "\n".join(self.each(key, values))
+        return self._joined("\n", key, values)
 
     def label(self, key: str, /, **values: object) -> str:
         """All languages on one line."""
-        return " / ".join(self.each(key, values))
+        return self._joined(" / ", key, values)
 
     def each(self, key: str, values: dict[str, object]) -> list[str]:
-        sentences = (
-            text(language, key, **{name: self.word(language, name, value) for name, value in values.items()})
-            for language in self.languages
-        )
-        return list(dict.fromkeys(sentences))
+        return list(dict.fromkeys([self._sentence(language, key, values) for language in self.languages]))
 
     def called(self, thing: Role | Item | Weather | Trace) -> str:
-        return " ".join(text(language, f"name-{thing}") for language in self.languages)
+        return " ".join([text(language, f"name-{thing}") for language in self.languages])
 
     def badge(self, thing: Role | Item | Weather | Trace) -> str:
         return f"{EMOJI[thing]} {self.called(thing)}"
@@ -96,6 +92,16 @@ class Voice:
                     str(self.word(language, name, v)) for v in value
                 )
         return str(value)
+
+    def _joined(self, between: str, key: str, values: dict[str, object]) -> str:
+        if len(self.languages) == 1:  # Every private screen, and so nearly every click.
+            return self._sentence(self.languages[0], key, values)
+        return between.join(self.each(key, values))
+
+    def _sentence(self, language: Language, key: str, values: dict[str, object]) -> str:
+        if not values:
+            return text(language, key)
+        return text(language, key, **{name: self.word(language, name, v) for name, v in values.items()})
 
     def _seat(self, language: Language, seat: int) -> str:
         if not seat:

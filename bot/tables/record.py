@@ -133,7 +133,10 @@ class Record:
 
     def seat_of(self, user: int) -> int:
         """0 for someone who holds none."""
-        return next((n for n, seat in enumerate(self.seats, 1) if seat.person and seat.person.id == user), 0)
+        for number, seat in enumerate(self.seats, 1):
+            if seat.person and seat.person.id == user:
+                return number
+        return 0
 
     @property
     def people(self) -> list[Person]:
