@@ -8,7 +8,7 @@ from data.kinds import Role, Verb
 from engine.forms import day, night
 from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, require
 from engine.moves import MAIN_ORDERS, Move, Reason, RefusedError, Statement
-from engine.state import Phase
+from engine.state import DARK, Phase
 from engine.view import View
 
 Forms = dict[Verb, Callable[[View], Form]]
@@ -19,10 +19,20 @@ BY_PHASE: dict[Phase, Forms] = {
     Phase.DAY: day.DAY_FORMS,
     Phase.VOTE: day.BALLOT_FORMS,
     Phase.RUNOFF: day.BALLOT_FORMS,
+    Phase.OVER: {},
 }
 GRAVE: Forms = {Verb.GUESS: day.guess}
 SKILLS = frozenset(skill for facts in ROLES.values() for skill in facts.skills)
-BARRED = {role: SKILLS - facts.skills for role, facts in ROLES.items()}
+# A skill needs its role, and in the omen only the Medium acts (R4).
+BY_ROLE: dict[tuple[Phase, Role], Forms] = {
+    (phase, role): {
+        verb: form
+        for verb, form in forms.items()
+        if (verb in facts.skills or verb not in SKILLS) and (phase is not Phase.OMEN or role is Role.MEDIUM)
+    }
+    for phase, forms in BY_PHASE.items()
+    for role, facts in ROLES.items()
+}
 
 
 class Draft(NamedTuple):
@@ -95,30 +105,37 @@ def steps_of(view: View, move: Move) -> list[Step]:
 
 
 def is_open(view: View, verb: Verb) -> bool:
+    form = forms_of(view).get(verb)
+    return form is not None and can_begin(form(view))
+
+
+def open_verbs(view: View) -> list[Verb]:
+    return [verb for verb, form in forms_of(view).items() if can_begin(form(view))]
+
+
+def can_begin(form: Form) -> bool:
     try:
-        ask(start(view, verb), None)
+        ask(form, None)
     except RefusedError:
         return False
     return True
 
 
-def open_verbs(view: View) -> list[Verb]:
-    forms = BY_PHASE.get(view.village.phase, {}) if view.me.alive else GRAVE
-    return [verb for verb in forms if verb not in BARRED[view.me.role] and is_open(view, verb)]
+def forms_of(view: View) -> Forms:
+    me, phase = view.me, view.village.phase
+    if not me.alive:
+        return GRAVE if phase is not Phase.OVER else {}
+    return {} if me.trapped and phase in DARK else BY_ROLE[phase, me.role]
 
 
 def start(view: View, verb: Verb) -> Form:
+    if form := forms_of(view).get(verb):
+        return form(view)
     me, phase = view.me, view.village.phase
     require(phase is not Phase.OVER, Reason.GAME_OVER)
-    if not me.alive:
-        require(verb in GRAVE, Reason.DEAD)
-        return GRAVE[verb](view)
-    require(
-        verb in BY_PHASE[phase] and (phase is not Phase.OMEN or me.role is Role.MEDIUM), Reason.WRONG_PHASE
-    )
-    require(not (me.trapped and verb in night.FORMS), Reason.TRAPPED)
-    require(verb not in BARRED[me.role])
-    return BY_PHASE[phase][verb](view)
+    require(me.alive, Reason.DEAD)
+    require(verb in BY_PHASE[phase] and BY_ROLE[phase, me.role], Reason.WRONG_PHASE)
+    raise RefusedError(Reason.TRAPPED if me.trapped and phase in DARK else Reason.NOT_OPEN)
 
 
 def ask(form: Form, answer: Answer) -> Question | None:
