@@ -81,5 +81,5 @@ def talk(told: Entries, voice: Voice) -> str:
             said.append(f"💬 **{voice.name(event.seat)}** {voice.label('news-claims', role=event.role)}")
         elif isinstance(event, Stated):
             words = lines(*voice.statement(event.statement, night, event.seat))
-            said.append(f"🗣️ **{voice.name(event.seat)}** {words}")
+            said.append(f"🗣️ **{voice.name(event.seat)}**: {words}")
     return lines(*said)

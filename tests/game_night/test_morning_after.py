@@ -53,7 +53,7 @@ async def test_the_story_pages_through_each_night_with_its_picture(village):
     second = await reader.press("Night 2")
     assert (second.id, len(second.pictures)) == (first.id, 1)
     assert "6 Flo🌾 was locked out by 4 Di" in second.text
-    assert "The Police wanted 1 Ana" in second.text
+    assert "A warrant went out for 1 Ana" in second.text
     assert "Graves" not in second.payload["attachments"][0]["description"]
     assert list(second.buttons) == ["Night 1"]
     await reader.press("Night 1")

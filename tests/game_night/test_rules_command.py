@@ -72,7 +72,7 @@ async def test_autocomplete_answers_in_both_languages_with_the_readers_first(vil
     ("topic", "fact", "value", "english", "chinese"),
     [
         ("police", ITEMS[Item.PISTOL].durability, 6, "six bullets", "六发子弹"),
-        ("dog", ITEMS[Item.DOG].durability - 1, 2, "first two points", "前两格"),
+        ("dog", ITEMS[Item.DOG].durability - 1, 2, "absorbs 2 damage in all", "前两格"),
         ("killer", Player(1, Role.KILLER).commands, 3, "Three times a game", "三次"),
         ("sword", ITEMS[Item.SWORD].durability, None, "endless", "无限耐久"),
         ("axe", ITEMS[Item.AXE].durability, 3, "durability 3", "耐久 3"),

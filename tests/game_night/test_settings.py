@@ -103,7 +103,7 @@ async def test_house_rules_are_shown_in_the_lobby_and_played(village):
     ("cards", "reason"),
     [
         (["Villager", "Villager", "Villager", "Clown"], "it needs the Killer"),
-        (["Killer", "Clown", "Merchant", "Arsonist"], "at least one red role"),
+        (["Killer", "Clown", "Merchant", "Arsonist"], "at least one Red role"),
         (["Killer", "Police"], "at least 4 roles"),
     ],
 )

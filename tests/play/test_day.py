@@ -63,7 +63,7 @@ async def test_a_computer_answers_an_offer_at_once_and_the_channel_hears_nothing
 
 async def test_a_claim_is_posted_follows_its_maker_and_if_true_exposes_them(day):
     await day[2].house()
-    assert "If it is true, black hears" in (await day[2].press("Claim a role")).text
+    assert "If it is true, the killers will know" in (await day[2].press("Claim a role")).text
     assert "You claim to be 🕵️ Detective" in (await do(day[2], "Claim a role", "Detective")).text
     assert day.posts[-1].text == "💬 **2 Bo** claims to be 🕵️ Detective"
     await do(day[1], "Claim a role", "Police")
@@ -92,7 +92,7 @@ async def test_people_can_make_three_statements_where_computers_listen(begin):
     dawn = await finish_night(village)
     assert dawn.text.count("🗣️") == 3
     await do(village[2], "Speak", "I suspect", "1 Ana", "the footprints")
-    assert any(post.text == "🗣️ **2 Bo** I suspect 1 Ana: look at the footprints." for post in village.posts)
+    assert any(post.text == "🗣️ **2 Bo**: I suspect 1 Ana: look at the footprints." for post in village.posts)
     await do(village[2], "Speak", "I stayed home")
     assert "Speak" not in (await do(village[2], "Speak", "I trust", "3 🤖")).buttons
 
@@ -105,9 +105,9 @@ async def test_a_ballot_is_confirmed_in_private_and_can_be_changed(day):
     await day.next_card()
     receipt = await day[1].vote("2 Bo")
     assert receipt.ephemeral
-    assert "Your ballot is for 2 Bo" in receipt.text
+    assert "You vote to exile 2 Bo" in receipt.text
     assert "You abstain" in (await day[1].vote("Abstain")).text
-    assert "Your ballot is for 4 Di" in (await day[1].order("4 Di")).text
+    assert "You vote to exile 4 Di" in (await day[1].order("4 Di")).text
     assert "cannot vote for yourself" in (await day[1].vote("1 Ana")).text
     night = await day.next_card()
     assert night.text.startswith("🌙 Night 2 · closes")

@@ -29,7 +29,7 @@ async def test_a_bolt_from_next_door_leaves_no_footprints_and_kills_a_night_late
     village = await begin("villager crossbow", "villager", "killer", *PLAIN, weather=["rain"])
     await village[1].order("Crossbow", "2 Bo")
     assert "no footprints" in (await finish_night(village)).text
-    assert "took aim at the house of 2 Bo. Your bolt wounded someone" in await read(village[1])
+    assert "took aim at 2 Bo's house. Your bolt wounded someone" in await read(village[1])
     assert "will die at the end of night 2" in await read(village[2])
     await next_night(village)
     await village[3].order("Knife", "6 Flo")

@@ -47,7 +47,7 @@ async def test_the_victim_gets_the_sentence_alone_and_in_their_own_language(owin
 async def test_a_message_that_holds_the_sentence_pays_the_lie(owing, typed):
     answer = await owing[2].show_the_head(await owing[2].say(typed))
     assert answer.ephemeral
-    assert "The lie is paid" in answer.text
+    assert "You owe nothing more" in answer.text
     assert "Information Broker" not in (await owing.next_card()).text
 
 
@@ -99,7 +99,7 @@ async def test_a_free_lie_stays_plain_text(begin, words, shown):
     assert shown in (await village[1].choose("Pay: Lock")).text
     await finish_night(village)
     assert shown in await read(village[2])
-    assert "The lie is paid" in (await village[2].show_the_head(await village[2].say(words))).text
+    assert "You owe nothing more" in (await village[2].show_the_head(await village[2].say(words))).text
 
 
 async def test_a_free_lie_that_is_refused_says_why_and_is_given_back(begin):

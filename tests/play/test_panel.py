@@ -16,7 +16,7 @@ async def test_night_one_brings_the_role_card_by_dm_with_no_secret_on_the_lock_s
     card = village[1].screen
     assert card.channel == village[1].dm
     assert "Killer" in card.text
-    assert "Houses act in number order" in card.text
+    assert "Houses take turns" in card.text
     assert "Killer" not in card.payload["content"]
     assert f"<#{village.channel.id}>" in card.payload["content"]
     assert village.card.text.splitlines()[1].startswith("🌙 Night 1 · closes <t:")
@@ -78,7 +78,7 @@ async def test_the_journal_has_a_page_for_each_night(begin):
     await village[2].house()
     assert "night 2 of 2" in (await village[2].press("Journal")).text
     page = await village[2].press("◀️")
-    assert "You are the 🌾 Villager" in page.text
+    assert "Your role is 🌾 Villager" in page.text
     assert "Shield took a blow" in page.text
     assert "Tonight" in (await village[2].press("Back")).text
 
@@ -138,7 +138,7 @@ async def test_a_ghost_guesses_and_the_ending_names_the_best_guesser(begin):
     await village[1].order("Axe", "3 Cy")
     await finish_night(village)
     assert "Keep silent" in village[3].screen.text
-    assert "You guess that 1 Ana is black" in (await village[3].choose("1 Ana")).text
+    assert "You guess that 1 Ana is on the Black team" in (await village[3].choose("1 Ana")).text
     await village.next_card()
     await village[2].vote("1 Ana")
     assert any("👻" in line and "3 Cy" in line for line in (await village.next_card()).text.splitlines())
@@ -163,7 +163,7 @@ async def test_a_latecomer_gets_the_role_card(begin):
     panel = await village.person("Di").slash("vk join")
     assert "This seat is yours" in panel.text
     assert "Your pistol has six bullets" in panel.text
-    assert "Houses act in number order" in panel.text
+    assert "Houses take turns" in panel.text
 
 
 async def test_someone_who_comes_back_is_told_that_the_computer_played(begin):

@@ -12,11 +12,11 @@ async def test_practice_in_a_channel_has_no_clock_no_waits_and_a_tip_at_each_ste
     await village.begin("villager lock", "killer", "medium", *PLAIN, humans=1)
     ana, start = village[1], village.env.now()
     assert ana.screen.ephemeral
-    assert "💡 Unsure? Stay home" in ana.screen.text
-    assert "💡 Your order is saved" in (await ana.choose("Lock")).text
+    assert "💡 Pick below" in ana.screen.text
+    assert "💡 Saved" in (await ana.choose("Lock")).text
     await ana.press("Done")
     assert "Dawn 1" in village.card.text
-    assert "💡 Read what the others said" in ana.screen.text
+    assert "💡 Who was out last night?" in ana.screen.text
     await ana.press("Ready to vote")
     assert "💡 Pick a name" in village.card.text
     await ana.vote("Abstain")
@@ -37,7 +37,7 @@ async def test_the_omen_pauses_for_a_human_medium(village):
     await village[1].press("Back")
     await village[1].press("Done")
     assert [panel for panel in village[1].private if "headed for 1 Ana" in panel.text] == [village[1].screen]
-    assert "💡 You may change your order now" in village[1].screen.text
+    assert "💡 You may still change your plan" in village[1].screen.text
     await village[1].press("Done")
     assert "Dawn 1" in village.card.text
 

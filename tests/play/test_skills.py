@@ -14,7 +14,7 @@ async def test_the_swordsman_cuts_a_bullet(begin):
 async def test_a_warrant_is_announced_and_breaks_a_tie(begin):
     village = await begin("police", "killer", *PLAIN)
     assert "A warrant for 3 Cy" in (await do(village[1], "Warrant", "3 Cy")).text
-    assert "Wanted, +1 vote** · 3 Cy" in (await finish_night(village)).text
+    assert "Wanted: +1 vote against** · 3 Cy" in (await finish_night(village)).text
     await village.next_card()
     await village[1].vote("3 Cy")
     await village[3].vote("1 Ana")
@@ -39,8 +39,8 @@ async def test_the_detective_investigates_by_night_and_by_day(begin):
     await village[2].order("Investigate", "4 Di", "traces", "how many came")
     await finish_night(village)
     report = await read(village[2])
-    assert "Traces in the house of 4 Di: 🔪 Knife" in report
-    assert "Walks that ended at the door of 4 Di: 2" in report
+    assert "Traces in 4 Di's house: 🔪 Knife" in report
+    assert "Callers at 4 Di's door: 2" in report
     panel = await do(village[2], "Investigate", "1 Ana", "went out", "cards")
     assert "1 Ana went out" in panel.text
     assert "1 Ana holds 🔪 Knife" in panel.text
@@ -85,13 +85,13 @@ async def test_a_hired_guard_shields_the_merchant(begin):
     assert not panel.offers("Visit")
     await village[3].order("Knife", "1 Ana")
     assert "Everyone woke" in (await finish_night(village)).text
-    assert "You stood guard in the house of 1 Ana" in await read(village[2])
+    assert "You stood guard in 1 Ana's house" in await read(village[2])
     assert "Coins: 0" in await read(village[1])
 
 
 async def test_the_killer_pierces_a_lock_once(begin):
     village = await begin("killer axe", "villager lock", *PLAIN)
-    assert "piercing every defence" in (await village[1].order("Axe", "2 Bo", "Pierce every")).text
+    assert "piercing every defence" in (await village[1].order("Axe", "2 Bo", "Pierce (once")).text
     assert "Did not wake** · 2 Bo" in (await finish_night(village)).text
     await next_night(village)
     panel = await village[1].order("Axe", "3 Cy")
@@ -106,7 +106,7 @@ async def test_the_killer_commands_the_arsonist_to_burn(begin):
     await village[2].order("Knife", "4 Di")
     assert "Did not wake** · 3 Cy\n" in (await finish_night(village)).text
     assert "Commands left: 2" in await read(village[1])
-    assert "Someone else's will took the place of your order" in await read(village[2])
+    assert "someone else chose for you" in await read(village[2])
 
 
 async def test_a_fire_kills_the_visitor_too_and_then_must_rest(begin):
@@ -128,7 +128,7 @@ async def test_the_clown_makes_a_puppet(begin):
     village = await begin("clown knife", "killer", "villager knife", *PLAIN)
     await village[1].order("puppet", "3 Cy", "4 Di")
     assert "Did not wake** · 4 Di" in (await finish_night(village)).text
-    assert "Someone else's will" in await read(village[3])
+    assert "someone else chose for you" in await read(village[3])
 
 
 async def test_the_clown_takes_the_axe_to_a_second_house(begin):
@@ -144,4 +144,4 @@ async def test_fog_leads_a_visitor_one_house_further(begin):
     village = await begin("villager", "killer", *PLAIN, weather=["fog"])
     await village[1].order("Visit", "3 Cy")
     assert "Fog" in (await finish_night(village)).text
-    assert "missed the house of 3 Cy.\n> You got into the house of 4 Di" in await read(village[1])
+    assert "missed 3 Cy's house.\n> You got into 4 Di's house" in await read(village[1])

@@ -36,14 +36,14 @@ async def test_whether_a_claim_is_true(game, secret):
     await game[2].order("Knife")
 
 
-@twins(5, 6, tell="Before the vote you must say")
+@twins(5, 6, tell="Say this in the channel before the vote")
 async def test_a_lie_that_is_owed_and_paid(game, secret):
     await owe_a_lie(game, "6 Flo" if secret else "7 Gus")
     await game.pry_for(phases=1)
     words = await game[6].say("I stayed home last night.")
     if secret:
         await game[6].press("Copy the sentence")
-        assert "The lie is paid" in (await game[6].show_the_head(words)).text
+        assert "You owe nothing more" in (await game[6].show_the_head(words)).text
     await game[1].show_the_head(words)
     await game.pass_phase()
     await game.pry()
@@ -56,7 +56,7 @@ async def test_who_was_silenced(game, secret):
     await game.until("Who must leave")
     assert "5 Ed" in game.card.text
     silenced = game[4 if secret else 6]
-    assert "Your ballot" not in (await silenced.vote("1 Ana")).text
+    assert "You vote to exile" not in (await silenced.vote("1 Ana")).text
     for seat in range(1, 7):
         await game[seat].vote("Abstain")
     await game.pry_for(phases=2)
@@ -112,7 +112,7 @@ async def test_a_withdrawn_offer_while_the_bar_follows_the_chat(game, secret):
     assert game.deletions
 
 
-@twins(6, tell="You search the house")
+@twins(6, tell="You search")
 async def test_what_the_detective_looked_into(game, secret):
     await daybreak(game, {6: "detective"})
     await game[6].house()
@@ -145,7 +145,7 @@ async def test_who_bought_the_skip(game, secret):
     await game.pry_for(phases=1)
 
 
-@twins(6, tell="Your ballot is for 1 Ana")
+@twins(6, tell="You vote to exile 1 Ana")
 async def test_a_ballot_before_the_count(game, secret):
     await daybreak(game)
     await game.next_card()

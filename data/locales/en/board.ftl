@@ -16,11 +16,11 @@ board-count = { $done }/{ $needed } { $phase ->
     }
 board-paused = Paused
 board-omen = The orders are in. The village holds its breath…
-board-first-night = Night falls, and one of you is a killer. Press **My house** to see your role and give your orders.
-board-night = The lamps go out. Press **My house** to give your orders.
+board-first-night = Night falls, and a killer is among you. Press **My house** to see who you are.
+board-night = The lamps go out. Press **My house** to plan your night.
 board-vote = { $phase ->
-        [runoff] Choose between the tied. A second tie exiles nobody.
-       *[vote] Who must leave the village? Ballots are secret until the count, and can be changed.
+        [runoff] Vote again. If it is still a tie, nobody is exiled.
+       *[vote] Who must leave the village? Until the count, your vote is secret and you may change it.
     }
 board-onlooker = You are watching. `/vk join` takes a free seat, or a place in the next game.
 board-my-house = My house

@@ -6,30 +6,30 @@ form-home = { $item ->
 form-home-hint = with no defence
 form-attack = Attack with { $item }…
 form-visit = Visit…
-form-visit-hint = spend the night in another house, undefended
+form-visit-hint = sleep elsewhere, with no defence
 form-investigate = 🔎 Investigate…
-form-investigate-hint = walk to a house, and learn about it at dawn
+form-investigate-hint = go and look for a clue
 form-implant = 🎭 Implant a lie…
-form-implant-hint = pay a card to make someone say your sentence
+form-implant-hint = pay a card; they must say it
 form-puppet = 🤡 Make a puppet…
-form-puppet-hint = stay home while someone attacks for you
+form-puppet-hint = someone else attacks for you
 form-burn = 🔥 Burn a house…
-form-burn-hint = kills everyone inside, whatever the defences
+form-burn-hint = kills all inside; no defence helps
 
 form-warrant = Warrant
-form-warrant-hint = If anyone votes for them tomorrow, they get one vote more.
+form-warrant-hint = Name a suspect. If anyone votes against them tomorrow, I add one more vote.
 form-vision = Vision
-form-vision-hint = Pay a card to learn whether a player is about to be attacked. You hear just before the turns, in time to change your order.
+form-vision-hint = Pay a card to learn whether a player is about to be attacked. You hear in time to change your plan.
 form-fallback = If yes…
 form-fallback-hint = If the vision says yes, you do this instead of your order.
 form-hire = Hire a guard
-form-hire-hint = For a coin, a player spends the night with you and brings their defence. A black guard kills you.
+form-hire-hint = For a coin, a player spends the night with you and brings their defence. A guard from the Black team kills you.
 form-command = Command
 form-command-hint = A teammate must attack the house that you name.
 form-boost = Boost
-form-boost-hint = Each kind of card that you pay adds 1 damage to the Killer's blow, enough to break a shield.
+form-boost-hint = Give up a card, and the Killer's blow tonight does 1 more damage: enough to get past a shield. One card of each kind.
 form-revive = Revive
-form-revive-hint = If you are alive at your turn, they are back at dawn.
+form-revive-hint = Name a dead player. If you live until your turn, they are back at dawn.
 
 form-recite = I said it aloud
 form-accept = Accept
@@ -39,9 +39,9 @@ form-decline-hint = Turn an offer down.
 form-examine = Investigate
 form-examine-hint = Once a day, learn about a house.
 form-state = Speak
-form-state-hint = Say something, true or not, that the computers understand too. Three times a day.
+form-state-hint = The computers hear only what you say here. You may lie. Three times a day.
 form-claim = Claim a role
-form-claim-hint = Everyone sees it beside your name. ⚠️ If it is true, black hears so tonight.
+form-claim-hint = Everyone sees it beside your name. ⚠️ If it is true, the killers will know tonight.
 form-offer = Trade
 form-offer-hint = Once a day, offer a card to a neighbour in private. They may give one back.
 form-withdraw = Withdraw offer
@@ -50,7 +50,7 @@ form-peek-hint = See the top card of the deck.
 form-skip_vote = Skip the vote (5 credits)
 form-skip_vote-hint = There will be no vote today. Nobody is told who paid.
 form-count = Count votes
-form-count-hint = Once in each ballot, see how many votes a player has so far.
+form-count-hint = Once in each vote, see how many votes a player has so far.
 form-ballot = Who should be exiled?
 form-abstain = Abstain
 
@@ -59,7 +59,7 @@ form-ask-weapon = With which weapon?
 form-ask-payment = Which card will you pay?
 form-ask-gift = Which card will you give?
 form-ask-target = { $verb ->
-        [guess] Who do you think is black?
+        [guess] Who is on the Black team?
         [accept] Whose offer?
         [decline] Whose offer?
         [hire] Who will guard you?
@@ -104,7 +104,7 @@ form-then = { $verb ->
        *[attack] Attack
     }
 form-pierce-choice = { $on ->
-        [yes] Pierce every defence (once a game)
+        [yes] Pierce (once a game)
        *[no] Do not pierce
     }
 form-burn-choice = { $on ->
@@ -125,11 +125,11 @@ form-saying-saw = I saw … go to house …
 form-saying-was_out = … was out last night
 form-saying-was_in = … was home last night
 form-saying-armed = … holds a weapon
-form-saying-trace = A weapon struck in house …
+form-saying-trace = House … has weapon marks
 form-saying-stayed = I stayed home
 form-saying-went = I went to house …
 form-saying-disturbed = Someone came to my door
-form-saying-i_am = I am the …
+form-saying-i_am = My role is …
 form-saying-free = The Broker's own words
 
 form-grounds-hunch = just a hunch

@@ -2,9 +2,9 @@ name-game = Village Killer
 name-red = Red
 name-black = Black
 name-neutral = Neutral
-name-red-goal = Red: get every black player killed or exiled
-name-black-goal = Black: kill everyone who is not black
-name-neutral-goal = Neutral: be alive when three or fewer remain
+name-red-goal = Red team: exile or kill all the ⚫ killers
+name-black-goal = Black team: kill everyone else
+name-neutral-goal = Neutral: be among the last three alive
 
 name-villager = Villager
 name-swordsman = Swordsman

@@ -2,14 +2,14 @@ news-dawn = Dawn { $night }
 news-died = Did not wake
 news-nobody-died = Everyone woke this morning.
 news-returned = Back from the dead
-news-wanted = Wanted, +1 vote
+news-wanted = Wanted: +1 vote against
 news-living = Alive
 news-sunny = The night was clear.
 news-rain = { $walks ->
         [0] It rained, but the mud shows no footprints.
        *[other] It rained. The mud shows every walk:
     }
-news-fog = Fog: every walk ended one house further on.
+news-fog = Fog: whoever went out walked one house too far.
 news-picture = A ring of { $houses } houses. Weather: { $weather }.{ $graves ->
         [none] {""}
        *[other] {" "}Graves: { $graves }.

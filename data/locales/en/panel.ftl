@@ -1,7 +1,7 @@
 panel-house = house { $number }
-panel-hush = Hush… the village head is about to speak.
-panel-dead = 🪦 **You are dead.** Keep silent in the channel: you may yet be revived, and you still share your side's win. Meanwhile, guess who is black.
-panel-seated = This seat is yours. The Journal has all that it has learned so far.
+panel-hush = Hush… the village head takes it from here.
+panel-dead = 🪦 **You are dead.** Keep silent in the channel: you may yet be revived. If your team wins, so do you. Meanwhile, guess who the killers are.
+panel-seated = This seat is yours. The Journal tells its story so far.
 panel-welcome-back = 👋 The seat is yours again. The Journal tells what the computer did with it.
 panel-errand = { $errand ->
         [nudge] ⏰ Time is running out, and the village is waiting for you.
@@ -9,9 +9,10 @@ panel-errand = { $errand ->
     }
 panel-teammates = With you:
 panel-three-things =
-    ① Houses act in number order.
-    ② Go out and you dodge blows from higher numbers, but your defences stay behind.
-    ③ It ends when no black player lives, or only black players do.
+    ① Houses take turns: 1, then 2, then 3…
+    ② Go out, and later attackers find you gone. But defences work only at home.
+    ③ It ends when the Black team is gone, or nobody else is left.
+    Your cards (each ● is one use):
 panel-no-cards = You hold no cards.
 panel-wounded = 🩸 You are wounded, and will die at the end of night { $night }.
 panel-trapped = 🪞 Nights left in the mirror: { $nights }
@@ -24,9 +25,9 @@ panel-task = 📋 Task, for a credit: { $task ->
         [exile] vote for whoever is exiled
        *[skill] use your skill
     }
-panel-credits = 🎟️ Credits: { $credits } (3 cancel your exile)
+panel-credits = 🎟️ Credits: { $credits } (3 save you from exile)
 panel-coins = 🪙 Coins: { $coins } (hire on odd nights, from home)
-panel-commands = 👉 Commands left: { $commands } · Pierce: { $pierced ->
+panel-commands = 👉 Commands left: { $commands } · Piercing blow: { $pierced ->
         [yes] spent
        *[no] ready
     }
@@ -37,11 +38,11 @@ panel-in-mirror = You lie at home, undefended. Press Done all the same, so that 
 panel-no-ballot-yet = 🗳️ You have not voted yet.
 panel-offered = 🤝 { $seat } offers you { $item }.
 panel-owes =
-    🎭 **Before the vote you must say this in the channel**, and never that you were made to:
+    🎭 **Say this in the channel before the vote, or you cannot vote today.** Never tell that you were made to.
     > { $sentence }
-    Then long-press your message → Apps → Show the village head. Or say it by voice. If you do not, you lose today's ballot.
+    Then long-press your message → Apps → Show the village head. In a voice call, say it and press **I said it aloud**.
 panel-copy = Copy the sentence
-panel-lie-heard = I heard you. The lie is paid.
+panel-lie-heard = I heard you. You owe nothing more.
 panel-lie = Your lie
 panel-whisper = Whisper
 panel-words = Your words (no links or mentions)
@@ -62,16 +63,16 @@ panel-page = Journal · night { $night } of { $last }
 panel-blank-page = Nothing yet.
 panel-tip = { $phase ->
         [night] { $step ->
-            [trapped] Nothing to choose tonight. Press Done.
-            [ordered] Your order is saved. Press Done to let the night pass.
-            [black] Black must attack every night. Pick a weapon and a house, then press Done.
-           *[other] Unsure? Stay home behind a defence. Pick below, then press Done.
+            [trapped] Nothing to choose tonight. Press **Done**.
+            [ordered] Saved. Press **Done** to let the night pass.
+            [black] Your team must attack every night. Pick a weapon and a house, then press **Done**.
+           *[other] Pick below, then press **Done**. Unsure? Stay home.
         }
-        [omen] You may change your order now. Then press Done.
+        [omen] You may still change your plan. Then press **Done**.
        *[day] { $side ->
-            [black] Blend in: Speak to give an alibi or to cast suspicion. Then press Ready to vote.
-           *[other] Read what the others said: who was out? Speak to sway them, then press Ready to vote.
+            [black] Blend in: press **Speak** to give an alibi or accuse someone. Then **Ready to vote**.
+           *[other] Who was out last night? Press **Speak** to sway the others. Then **Ready to vote**.
         }
     }
 panel-tip-vote = Pick a name in the menu, or Abstain. Whoever gets the most votes is exiled.
-panel-tip-dead = Press Next to watch the computers play on, or Jump to the ending.
+panel-tip-dead = Press **Next** to watch the computers play on, or **Jump to the ending**.

@@ -13,29 +13,29 @@ rules-weather = { $copies } of every { $all } nights. Nobody knows the weather u
 
 rules-game =
     Everyone has a secret role, a house and some cards.
-    🔴 Red wins when no black player lives. ⚫ Black must attack every night, and wins when only black lives. ⚪ Neutrals win by being among the last three.
+    🔴 The Red team wins when the killers are gone. ⚫ The killers, the Black team, must attack every night, and win when only they are left. ⚪ Neutrals win by being among the last three.
     Each round is a night of secret orders, a day of talk, and a vote to exile someone. **My house** always shows what you can do.
 rules-night =
     Give one order and any extras, then press Done. You can change them until the night closes.
     Houses act in number order, and whoever goes out stays there until dawn. A blow falls on the householder, or if they are out, on the first visitor. One blow kills, unless a defence stops it.
-    With no order, black attacks and everyone else stays home.
+    With no order, the Black team attacks and everyone else stays home.
 rules-omen = A short pause after the orders are in. A Medium who paid for a vision hears the answer, and may change their order. If the set-up has a Medium, the pause always comes, so it tells nothing.
 rules-day = At dawn you learn who died, but never how, and every survivor draws a card. Talk freely: you may lie. In **My house** you can read your own night, trade with a neighbour or claim a role. The vote opens early once two thirds are ready.
-rules-vote = Vote for another living player, or abstain. The most votes is exiled; a tie goes to one run-off. You can change your ballot until the count, and then all ballots are shown.
-rules-winning = Red wins when no black player lives; black wins when only black players do. The dead share their side's win. A neutral wins by being alive when three or fewer are, and the game goes on. Six dawns in a row with no death or exile end it with no winning side.
-rules-ghost = The dead keep silent, because the elixir can bring them back. Each round you may secretly guess one living black player. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
+rules-vote = Vote for another living player, or abstain. Whoever gets the most votes is exiled; a tie goes to one run-off. You can change your ballot until the count, and then all ballots are shown.
+rules-winning = Red wins when the Black team is gone; Black wins when nobody else is left. The dead share their side's win. A neutral wins by being alive when three or fewer remain, and the game goes on. Six dawns in a row with no death or exile end it with no winning side.
+rules-ghost = The dead keep silent, because the elixir can bring them back. Each round you may secretly name a living player you think is on the Black team. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
 
 rules-villager = You have no skill, but your cards kill and protect like anyone's, and your vote counts.
 rules-swordsman = Your sword never wears out and never leaves you. Once a game you cut down a bullet that is fired at you.
-rules-police = Your pistol has six bullets, which shields and dogs cannot stop. Each night you may also issue a warrant: one more vote against that player the next day.
-rules-detective = Once a day, learn one thing about a house: whether its owner went out, their cards, traces of weapons, or how many came. At night you can walk to a house to learn another. The magnifier makes it two each time.
+rules-police = Your pistol has six bullets, which shields and dogs cannot stop. Each night you may also issue a warrant: if anyone votes against that player the next day, I add one more vote.
+rules-detective = Each day, learn one thing about a house: its cards, weapon marks, how many came, or whether its owner went out. At night you can go and learn another. The magnifier doubles both.
 rules-medium = Each night you may pay a card to learn whether a player, perhaps you, is about to be attacked. The answer comes in time to change your order.
-rules-killer = You know all of black, and must attack every night. Three times a game you can command a teammate to attack a house. Once a game your attack can pierce every defence.
-rules-accomplice = You know the Killer, and must attack every night. You can also pay a card to add damage to the Killer's blow. If the Killer falls, the Accomplice in the lowest house inherits the cards.
-rules-clown = You know the Killer, and must attack every night. Every third night you can instead make any player attack a house for you. With an axe you can strike two houses in a night.
-rules-arsonist = You know the Killer, and must attack every night. Every fifth night you can instead burn a house, which kills everyone inside, whatever the defences.
-rules-merchant = You gain a coin on nights 1, 3, 5… On those nights you can stay home and hire a guard for each coin. A guard's defence protects you too, but a black guard kills you.
-rules-broker = At night you can pay a card to visit a house and plant a lie, which whoever is there must say in public. If they do not, they lose their ballot, and the village is told who you are.
+rules-killer = You lead the Black team, and must attack every night. Three times a game you can pick a teammate's target. Once, your blow can pierce every defence.
+rules-accomplice = You know the Killer, and must attack every night. You can also give up a card to boost the Killer's blow. If the Killer falls, an Accomplice inherits their cards.
+rules-clown = You know the Killer, and must attack every night. Or make another player attack for you; that trick then rests for two nights. With an axe you can strike two houses in a night.
+rules-arsonist = You know the Killer, and must attack every night. Or burn a house, killing everyone inside, whatever the defences; the fire then rests for four nights.
+rules-merchant = You gain a coin on nights 1, 3, 5… On those nights you can stay home and hire a guard for each coin. A guard's defence protects you too, but a guard from the Black team kills you.
+rules-broker = At night you can pay a card to visit a house and plant a lie, which whoever is there must say in public. If they do not, they cannot vote that day, and I tell the village who you are.
 
 rules-sword = The Swordsman's own. It cannot be traded, paid or lost.
 rules-pistol = Shields and dogs do not stop a bullet, but locks and mirrors stop its bearer. It leaves a shell casing. Once empty it goes back into the deck, reloaded.
@@ -44,11 +44,11 @@ rules-machete = One blow kills. It wears only when it strikes someone.
 rules-knife = One blow kills. It is spent only when it strikes someone.
 rules-crossbow = Whoever it hits dies at the end of the next night. Aimed next door, it is shot from home: no footprints, fog, bark, lock or mirror. Shields and dogs stop a bolt.
 rules-shield = Absorbs 1 damage. It does not stop a bullet or a fire.
-rules-dog = Barks when anyone comes, and you are told at dawn. Its first two points each absorb 1 damage. On its last point it only barks.
+rules-dog = Barks when anyone comes, and you are told at dawn. It absorbs 2 damage in all. After that it only barks, for one more night.
 rules-lock = Turns everyone away, and wears once for each night that it does. It does not stop a fire.
 rules-mirror = Traps everyone who comes that night. A die says for how many nights they can give no orders. It does not stop a fire.
 rules-magnifier = Once in each ballot, see how many votes one player has so far. A Detective who holds it learns two things at a time.
-rules-cross = Works by itself. The Medium cannot see its holder. A red holder ignores the Clown, and a black holder ignores the Killer's command.
+rules-cross = Works by itself. The Medium cannot see its holder. On the Red team you ignore the Clown; on the Black team, the Killer's command.
 rules-elixir = Use it at night on a dead player. They are back at dawn, with the same role and no cards.
 rules-task_list = Gives you a task at every dusk and dawn, worth a credit. 1 credit: see the deck's top card. 3: cancel your exile, automatically. 5: skip a vote.
 

@@ -1,6 +1,6 @@
 saying-suspect = { $phrasing ->
         [1] Keep an eye on { $about }
-        [2] My vote leans to { $about }
+        [2] I mean to vote out { $about }
        *[0] I suspect { $about }
     }{ $grounds ->
         [footprints] : look at the footprints.
@@ -37,9 +37,9 @@ saying-armed = { $phrasing ->
        *[0] { $about } holds the { $trace }.
     }
 saying-trace = { $phrasing ->
-        [1] It was the { $trace }, in house { $where }.
-        [2] The marks in house { $where } are from the { $trace }.
-       *[0] The { $trace } struck in house { $where }.
+        [1] I found { $trace } marks in house { $where }.
+        [2] Look in house { $where }: those are { $trace } marks.
+       *[0] House { $where } has { $trace } marks.
     }
 saying-stayed = { $phrasing ->
         [1] I never left my house.
@@ -57,7 +57,7 @@ saying-disturbed = { $phrasing ->
        *[0] Someone came to my door last night.
     }
 saying-i_am = { $phrasing ->
-        [1] Believe me, I am the { $role }.
-        [2] I may as well say it: I am the { $role }.
-       *[0] I am the { $role }.
+        [1] Believe me, my role is { $role }.
+        [2] I may as well say it: my role is { $role }.
+       *[0] My role is { $role }.
     }

@@ -2,7 +2,7 @@ settings-lobby = Each choice is saved at once.
 settings-server = New lobbies in this server start with these. Each choice is saved at once.
 settings-pace = Pace
 settings-quick = Quick pace
-settings-quick-hint = Short nights and days, for players who know the game
+settings-quick-hint = For those who know the game
 settings-normal = Normal pace
 settings-normal-hint = Time to think and to talk
 settings-slow = Slow pace
@@ -14,11 +14,11 @@ settings-both = 中文 + English
 settings-host = The host's language
 settings-rules = House rules
 settings-open_team = Open black team
-settings-open_team-hint = All of black know each other and can whisper. Much easier for black
+settings-open_team-hint = They all meet and whisper: far easier
 settings-reveal_roles = Reveal roles at death
-settings-reveal_roles-hint = The village learns the role of whoever dies
+settings-reveal_roles-hint = The dead show their roles
 settings-free_lies = Free lies
-settings-free_lies-hint = The Broker may write the lie, and is named as its author at the end
+settings-free_lies-hint = The Broker writes it; named at the end
 settings-timers = Timers
 settings-timer = { $phase ->
         [night] Night
@@ -31,7 +31,7 @@ settings-pick-roles = Tick the cards to deal. Computers fill the seats that are 
 settings-usual-roles = Use the usual roles
 settings-show-out = Remove from the lobby…
 settings-a-computer = A computer
-settings-channels = Game channels (none ticked: all)
+settings-channels = Game channels (none = all)
 settings-pings = { $on ->
         [yes] 🔔 I will ping you when a lobby opens here, at most hourly. `/vk notify` again stops it.
        *[no] 🔕 No more pings from this channel.

@@ -22,7 +22,7 @@ story-manner = { $manner ->
        *[none] (never said)
     }
 story-best-guesser = 👻 Sharpest ghost: { $seats }
-story-wanted = 📜 The Police wanted { $seats }.
+story-wanted = 📜 A warrant went out for { $seats }.
 story-still = Nobody stirred.
 
 story-controlled = { $verb ->

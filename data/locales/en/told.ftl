@@ -1,29 +1,29 @@
-told-dealt = You are the { $role }, and were dealt { $items }.
-told-exposure = 🎯 { $seat } is exposed, and truly the { $role }.
+told-dealt = Your role is { $role }. You were dealt { $items }.
+told-exposure = 🎯 { $seat } is exposed: their role really is { $role }.
 told-ordered = 📝 { $move }
 told-paid = You paid your { $item }.
 told-foresaw = 🔮 { $omen ->
-        [yes] Yes: an attack is headed for { $target } this night.
-        [no] No: nothing is headed for { $target } this night.
+        [yes] Yes: an attack is headed for { $target }.
+        [no] No: nothing is headed for { $target }.
        *[clouded] Your vision of { $target } is clouded by a cross.
     }
-told-replaced = Someone else's will took the place of your order.
+told-replaced = Your plan came to nothing: someone else chose for you.
 told-stayed-home = You stayed home.
-told-stood-guard = You stood guard in the house of { $house }.
-told-strayed = 🌫️ In the fog you missed the house of { $house }.
-told-turned-back = It would have led you to your own door, so you did not go.
-told-entered = You got into the house of { $house }, { $householder_in ->
+told-stood-guard = You stood guard in { $house }'s house.
+told-strayed = 🌫️ In the fog you missed { $house }'s house.
+told-turned-back = The fog would have led you back to your own door, so you did not go.
+told-entered = You got into { $house }'s house, { $householder_in ->
         [yes] and found them at home
        *[no] but they were not there
     }.
-told-locked-out = 🔒 The house of { $house } was locked, so you went home.
-told-trapped = 🪞 A mirror at the house of { $house } trapped you for { $nights ->
+told-locked-out = 🔒 { $house }'s door was locked, so you went home.
+told-trapped = 🪞 A mirror at { $house }'s door trapped you for { $nights ->
         [1] the next night
        *[other] the next { $nights } nights
     }.
 # A bolt may be shot from home, with no line before it to say where it went.
 told-struck = { $kind ->
-        [crossbow] You took aim at the house of { $house }.{" "}
+        [crossbow] You took aim at { $house }'s house.{" "}
        *[other] {""}
     }{ $outcome ->
         [nobody] Your { $item } found nobody to strike.
@@ -32,9 +32,9 @@ told-struck = { $kind ->
         [wounded] Your bolt wounded someone.
        *[killed] Your { $item } killed someone.
     }
-told-burned = 🔥 You burned the house of { $house }, and went home.
+told-burned = 🔥 You burned { $house }'s house, and went home.
 told-implanted = { $heard ->
-        [yes] 🎭 Someone there now believes your lie.
+        [yes] 🎭 Someone there heard your lie, and must repeat it.
        *[no] 🎭 Nobody was there to hear your lie.
     }
 told-defended = { $kind ->
@@ -55,17 +55,17 @@ told-found = 🔎 { $detail ->
            *[other] { $house } holds { $items }.
         }
         [traces] { $traces ->
-            [none] No weapon struck in the house of { $house }.
-           *[other] Traces in the house of { $house }: { $traces }.
+            [none] No weapon left a mark in { $house }'s house.
+           *[other] Traces in { $house }'s house: { $traces }.
         }
-        [visitors] Walks that ended at the door of { $house }: { $visitors }.
+        [visitors] Callers at { $house }'s door: { $visitors }.
        *[outing] { $outing ->
             [yes] { $house } went out.
            *[no] { $house } did not go out.
         }
     }
 told-lie-owed = 🎭 You were made to say: “{ $statement }”
-told-silenced = 🎭 You left your lie unsaid, and lost the day's ballot.
+told-silenced = 🎭 You left your lie unsaid, and lost that day's vote.
 told-returned = ✨ An elixir has brought you back, without your old cards. You may speak and vote again.
 told-inherited = You inherited the Killer's cards: { $items }.
 told-drew = New card: { $item }.

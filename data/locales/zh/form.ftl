@@ -1,7 +1,7 @@
 form-order = 今晚做什么？
 form-home = { $item ->
         [none] 待在家里
-       *[other] 守家，用{ $item }
+       *[other] 用{ $item }守家
     }
 form-home-hint = 不用防具
 form-attack = 用{ $item }攻击……
@@ -17,7 +17,7 @@ form-burn = 🔥 放火……
 form-burn-hint = 无视防具，烧死屋里所有人
 
 form-warrant = 通缉令
-form-warrant-hint = 明天只要有人投他，他就多计一票。
+form-warrant-hint = 通缉一个人。明天只要有人投他，我就再给他加一票。
 form-vision = 通灵
 form-vision-hint = 消耗一件道具，得知某人今晚是否会遇袭。答案在大家动身之前揭晓，你还来得及改主意。
 form-fallback = 若有危险……
@@ -27,9 +27,9 @@ form-hire-hint = 花一枚金币，请人带着防具来你家过夜。要是请
 form-command = 下令
 form-command-hint = 让一名同伙攻击你指定的房子。
 form-boost = 叠加伤害
-form-boost-hint = 每消耗一种道具，凶手今晚的伤害就加 1，足以击穿一面盾牌。
+form-boost-hint = 消耗一件道具，凶手今晚的伤害就加 1，足以击穿盾牌。每种道具限一件。
 form-revive = 复活
-form-revive-hint = 轮到你时你还活着，他就会在天亮时回来。
+form-revive-hint = 选一名死者。只要轮到你时你还活着，他天亮就回来。
 
 form-recite = 我已经说出口了
 form-accept = 接受交易
@@ -39,7 +39,7 @@ form-decline-hint = 回绝对方。
 form-examine = 查探
 form-examine-hint = 每天一次，查看一间房子。
 form-state = 发言
-form-state-hint = 说一句电脑也听得懂的话，真假随你。每天三次。
+form-state-hint = 电脑只听得懂这里的发言，真假随你。每天三次。
 form-claim = 声明身份
 form-claim-hint = 声明会显示在你的名字旁。⚠️ 如果是真的，黑方今晚就会知道。
 form-offer = 交易

@@ -3,9 +3,9 @@ order-home = { $item ->
        *[other] 你待在家里，用{ $item }防身。
     }
 order-visit = 你去 { $house } 家串门。
-order-attack = 你用{ $item }攻击{ $house ->
-        [none] 随机一家
-       *[other] {" "}{ $house } 家
+order-attack = 你用{ $item }{ $house ->
+        [none] 随机攻击一家
+       *[other] 攻击 { $house } 家
     }{ $second ->
         [none] {""}
        *[other] ，再去 { $second } 家

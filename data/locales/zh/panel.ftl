@@ -1,5 +1,5 @@
 panel-house = { $number } 号房
-panel-hush = 嘘……村长要发话了。
+panel-hush = 嘘……剩下的事，村长来办。
 panel-dead = 🪦 **你出局了**。请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
 panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
@@ -9,9 +9,10 @@ panel-errand = { $errand ->
     }
 panel-teammates = 同伙：
 panel-three-things =
-    ① 各家按房号顺序行动。
-    ② 出门能躲开房号在你之后的人，但防具带不走。
+    ① 夜里从 1 号房起，挨家行动。
+    ② 先出了门，后来的人就找不着你；但防具只在家里管用。
     ③ 黑方全灭，或者只剩黑方，游戏就结束。
+    你的道具（一个 ● 能用一次）：
 panel-no-cards = 你手里没有道具。
 panel-wounded = 🩸 你中了箭，将在第 { $night } 夜结束时死去。
 panel-trapped = 🪞 还要在镜中困 { $nights } 晚
@@ -26,7 +27,7 @@ panel-task = 📋 任务（1 信用点）：{ $task ->
     }
 panel-credits = 🎟️ 信用点：{ $credits }（3 点自动抵消一次放逐）
 panel-coins = 🪙 金币：{ $coins }（奇数夜在家时可雇人）
-panel-commands = 👉 还能下令 { $commands } 次 · 无视防具：{ $pierced ->
+panel-commands = 👉 还能下令 { $commands } 次 · 无视防具的一击：{ $pierced ->
         [yes] 已用
        *[no] 可用
     }
@@ -39,7 +40,7 @@ panel-offered = 🤝 { $seat } 想把{ $item }给你。
 panel-owes =
     🎭 **投票之前，你必须在频道里说出这句话**，而且不能透露是被迫的：
     > { $sentence }
-    发出后长按消息 → APP → 交给村长；在语音里说也行。不说的话，今天不能投票。
+    发出后长按消息 → APP → 交给村长；在语音里说的，就点“我已经说出口了”。不说的话，今天不能投票。
 panel-copy = 复制这句话
 panel-lie-heard = 我听见了，这句谎算你说过了。
 panel-lie = 你编的谎言
@@ -48,8 +49,8 @@ panel-words = 要说的话（不能带链接或 @）
 panel-ready = 已记下：你准备好投票了。
 panel-more-time = 已加 30 秒，没人知道是你要的。
 panel-waiting = { $phase ->
-        [day] 你已准备好投票，投票开始前仍可以行动。
-       *[night] 你已完成，截止之前仍可以改主意。
+        [day] 就等投票了。在那之前你还能行动。
+       *[night] 安排好了。截止之前还能改主意。
     }
 panel-second-thought = 🔮 趁这几秒，你还来得及改主意。
 panel-unsent = 你刚才写的是：{ $words }
@@ -65,7 +66,7 @@ panel-tip = { $phase ->
             [trapped] 今晚没什么可选的，点“完成”吧。
             [ordered] 行动已保存。点“完成”，这一夜就过去了。
             [black] 黑方每晚必须出手。选好武器和房子，再点“完成”。
-           *[other] 拿不准就带着防具守家。在下面选好，再点“完成”。
+           *[other] 在下面选好，再点“完成”。拿不准就守家。
         }
         [omen] 现在还可以改主意，然后点“完成”。
        *[day] { $side ->

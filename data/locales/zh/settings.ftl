@@ -30,7 +30,7 @@ settings-roles = 自选角色
 settings-pick-roles = 勾选要发的角色牌，空位由电脑补上。
 settings-usual-roles = 恢复默认配置
 settings-show-out = 请出一位……
-settings-a-computer = 一个电脑
+settings-a-computer = 一名电脑玩家
 settings-channels = 可开局的频道（不选即全部）
 settings-pings = { $on ->
         [yes] 🔔 这里开局时我会叫你，每小时最多一次。再用一次 `/vk notify` 即可取消。

@@ -1,5 +1,5 @@
 story-outcome = { $outcome ->
-        [red] 红方获胜：凶手都已伏法
+        [red] 红方获胜：黑方一个不剩
         [black] 黑方获胜：村子落入他们手中
         [neutral] 红黑未分胜负，中立获胜
         [draw] 平局
@@ -52,7 +52,7 @@ story-fire = 🔥 { $seat } 烧了 { $house } 家，{ $victims ->
 story-betrayed = 🩸 { $seat } 受雇当护卫，却杀了雇主 { $target }。
 story-counted = { $verdict ->
         [pardoned] 🎟️ { $seats } 得票最多，却用信用点留了下来。
-       *[exiled] 🗳️ 村民放逐了 { $seats }。
+       *[exiled] 🗳️ 大家放逐了 { $seats }。
     }
 story-bled = 🩸 { $seat } 箭伤发作而死。
 story-revived = ✨ { $seat } 复活了 { $target }。

@@ -11,7 +11,7 @@ told-replaced = 你身不由己，原定的行动被人改掉了。
 told-stayed-home = 你留在了家里。
 told-stood-guard = 你在 { $house } 家当了一夜护卫。
 told-strayed = 🌫️ 雾太大，你错过了 { $house } 家。
-told-turned-back = 再走就是自己家，你索性没去。
+told-turned-back = 雾里绕下去就是自己家，你索性没去。
 told-entered = 你进了 { $house } 家，屋主{ $householder_in ->
         [yes] 在家
        *[no] 不在
@@ -31,8 +31,8 @@ told-struck = { $kind ->
     }
 told-burned = 🔥 你烧了 { $house } 家，然后回了家。
 told-implanted = { $heard ->
-        [yes] 🎭 屋里有人记下了你的谎言。
-       *[no] 🎭 屋里没人，谎言无处可种。
+        [yes] 🎭 屋里有人记下了你的谎言，得替你说出来。
+       *[no] 🎭 屋里没人，谎话没处说。
     }
 told-defended = { $kind ->
         [dog] 🐕 你的狗叫了：有人来过。
