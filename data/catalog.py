@@ -47,6 +47,7 @@ class Catalog(Facts):
     roles: dict[Role, RoleFacts]
     items: dict[Item, ItemFacts]
     weathers: dict[Weather, WeatherFacts]
+    verb_emoji: dict[Verb, str]
     paces: dict[Pace, Timers]
 
 
@@ -58,6 +59,7 @@ _catalog = Catalog.model_validate(_read("game.toml"))
 ROLES = _catalog.roles
 ITEMS = _catalog.items
 WEATHERS = _catalog.weathers
+VERB_EMOJI = _catalog.verb_emoji
 PACES = _catalog.paces
 SETUPS = {
     size: tuple(Counter(row).elements())

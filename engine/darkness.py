@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from data.kinds import Item
 from engine.cards import discard, take, wear
-from engine.events import Defended, Event, Paid, Task, Walked, WornOut
+from engine.events import Defended, Paid, Task, Told, Walked, WornOut
 from engine.plans import Plans
 from engine.state import Game, Lie, Mark, Player
 
@@ -39,7 +39,7 @@ class Night:
         self.plans = plans
         self.houses = {p.seat: House(p.seat, [p] if p.alive else []) for p in game.players}
         self.whereabouts = {player.seat: player.seat for player in game.living}
-        self.reports: defaultdict[int, list[Event]] = defaultdict(list)
+        self.reports: defaultdict[int, list[Told]] = defaultdict(list)
         self.deeds: set[tuple[int, Task]] = set()
         self.walks: list[Walked] = []
         self.marks: list[Mark] = []
@@ -49,7 +49,7 @@ class Night:
         self.revivals: list[int] = []
         self.searches: dict[int, int] = {}  # A Detective's seat, and the house that they got into.
 
-    def report(self, player: Player, event: Event) -> None:
+    def report(self, player: Player, event: Told) -> None:
         """N10: held back until dawn, because only survivors are told."""
         self.reports[player.seat].append(event)
 

@@ -66,6 +66,24 @@ class Event:
     __slots__ = ()
 
 
+class Announced(Event):
+    """Told to the village."""
+
+    __slots__ = ()
+
+
+class Told(Event):
+    """Told to one seat."""
+
+    __slots__ = ()
+
+
+class Concealed(Event):
+    """Kept for the story, once the game is over."""
+
+    __slots__ = ()
+
+
 # A class's name is saved with its events, so renaming one needs a migration.
 EVENTS: dict[str, type[Event]] = {}
 E = TypeVar("E", bound=Event)
@@ -77,11 +95,8 @@ def event(cls: type[E]) -> type[E]:
     return made
 
 
-# Told to the village
-
-
 @event
-class Dawn(Event):
+class Dawn(Announced):
     weather: Weather
     died: tuple[int, ...]
     returned: tuple[int, ...]
@@ -90,35 +105,35 @@ class Dawn(Event):
 
 
 @event
-class RoleShown(Event):
+class RoleShown(Announced):
     seat: int
     role: Role
 
 
 @event
-class Claimed(Event):
+class Claimed(Announced):
     seat: int
     role: Role
 
 
 @event
-class Stated(Event):
+class Stated(Announced):
     seat: int
     statement: Statement
 
 
 @event
-class BrokerNamed(Event):
+class BrokerNamed(Announced):
     seat: int
 
 
 @event
-class VoteSkipped(Event):
+class VoteSkipped(Announced):
     pass
 
 
 @event
-class Counted(Event):
+class Counted(Announced):
     """`seats` holds the exiled, the pardoned or the tied. Abstentions are left out of `ballots`."""
 
     ballots: tuple[Ballot, ...]
@@ -128,131 +143,128 @@ class Counted(Event):
 
 
 @event
-class Ended(Event):
+class Ended(Announced):
     side: Side | None
     winners: tuple[int, ...]
     cut_short: bool
 
 
-# Told to one seat
-
-
 @event
-class Dealt(Event):
+class Dealt(Told):
     role: Role
     items: tuple[Item, ...]
 
 
 @event
-class Exposure(Event):
+class Exposure(Told):
     seat: int
     role: Role
 
 
 @event
-class Ordered(Event):
+class Ordered(Told):
     move: Move
 
 
 @event
-class Paid(Event):
+class Paid(Told):
     item: Item
 
 
 @event
-class Foresaw(Event):
+class Foresaw(Told):
     target: int
     omen: Omen
 
 
 @event
-class Replaced(Event):
+class Replaced(Told):
     pass
 
 
 @event
-class StayedHome(Event):
+class StayedHome(Told):
     pass
 
 
 @event
-class StoodGuard(Event):
+class StoodGuard(Told):
     house: int
 
 
 @event
-class Strayed(Event):
+class Strayed(Told):
     """N8: fog moved the walk that was meant for this house."""
 
     house: int
 
 
 @event
-class TurnedBack(Event):
+class TurnedBack(Told):
     """N8: the walk would have ended at the walker's own house."""
 
 
 @event
-class Entered(Event):
+class Entered(Told):
     house: int
     householder_in: bool
 
 
 @event
-class LockedOut(Event):
+class LockedOut(Told):
     house: int
 
 
 @event
-class Trapped(Event):
+class Trapped(Told):
     house: int
     nights: int
 
 
 @event
-class Struck(Event):
+class Struck(Told):
     house: int
     item: Item
     outcome: Outcome
 
 
 @event
-class Burned(Event):
+class Burned(Told):
     house: int
 
 
 @event
-class Implanted(Event):
+class Implanted(Told):
     house: int
     heard: bool
 
 
 @event
-class Defended(Event):
+class Defended(Told):
     """This defence barked, turned someone away or trapped someone."""
 
     item: Item
 
 
 @event
-class Absorbed(Event):
+class Absorbed(Told):
     item: Item
 
 
 @event
-class Survived(Event):
+class Survived(Told):
     """A blow fell on this player, who lived through it."""
 
     outcome: Outcome
 
 
 @event
-class WornOut(Event):
+class WornOut(Told):
     item: Item
 
 
 @event
-class Found(Event):
+class Found(Told):
     """Only the field that `detail` names is filled."""
 
     house: int
@@ -264,73 +276,70 @@ class Found(Event):
 
 
 @event
-class LieOwed(Event):
+class LieOwed(Told):
     statement: Statement
 
 
 @event
-class Silenced(Event):
+class Silenced(Told):
     pass
 
 
 @event
-class Returned(Event):
+class Returned(Told):
     pass
 
 
 @event
-class Inherited(Event):
+class Inherited(Told):
     items: tuple[Item, ...]
 
 
 @event
-class Drew(Event):
+class Drew(Told):
     item: Item
 
 
 @event
-class TaskDone(Event):
+class TaskDone(Told):
     task: Task
 
 
 @event
-class Peeked(Event):
+class Peeked(Told):
     item: Item
 
 
 @event
-class VoteBought(Event):
+class VoteBought(Told):
     pass
 
 
 @event
-class Traded(Event):
+class Traded(Told):
     partner: int
     gave: Item | None
     got: Item | None
 
 
 @event
-class Declined(Event):
+class Declined(Told):
     partner: int
 
 
 @event
-class Glimpsed(Event):
+class Glimpsed(Told):
     target: int
     votes: int
 
 
 @event
-class NeutralWon(Event):
+class NeutralWon(Told):
     pass
 
 
-# Kept for the story, once the game is over
-
-
 @event
-class Controlled(Event):
+class Controlled(Concealed):
     seat: int
     verb: Verb
     target: int
@@ -338,7 +347,7 @@ class Controlled(Event):
 
 
 @event
-class Walked(Event):
+class Walked(Concealed):
     seat: int
     start: int
     house: int
@@ -347,7 +356,7 @@ class Walked(Event):
 
 
 @event
-class Blow(Event):
+class Blow(Concealed):
     seat: int
     house: int
     item: Item
@@ -356,37 +365,37 @@ class Blow(Event):
 
 
 @event
-class Fire(Event):
+class Fire(Concealed):
     seat: int
     house: int
     victims: tuple[int, ...]
 
 
 @event
-class Betrayed(Event):
+class Betrayed(Concealed):
     seat: int
     target: int
 
 
 @event
-class Bled(Event):
+class Bled(Concealed):
     seat: int
 
 
 @event
-class Revived(Event):
+class Revived(Concealed):
     seat: int
     target: int
 
 
 @event
-class LiePlanted(Event):
+class LiePlanted(Concealed):
     seat: int
     target: int
     statement: Statement
 
 
 @event
-class LieTold(Event):
+class LieTold(Concealed):
     seat: int
     manner: Manner

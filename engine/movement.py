@@ -3,7 +3,7 @@
 from data.kinds import Item, Verb, Weather
 from engine.darkness import Defence, House, Night
 from engine.events import Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
-from engine.moves import Move
+from engine.moves import Move, are_next_door
 from engine.state import Game, Player
 
 
@@ -16,8 +16,7 @@ def destination(game: Game, seat: int, house: int) -> int | None:
 
 def shoots_from_home(game: Game, seat: int, order: Move) -> bool:
     """I6: a crossbow that is aimed next door."""
-    size = len(game.players)
-    return order.item is Item.CROSSBOW and (order.house - seat) % size in (1, size - 1)
+    return order.item is Item.CROSSBOW and are_next_door(seat, order.house, len(game.players))
 
 
 def threatened_houses(game: Game, seat: int, order: Move) -> list[int | None]:

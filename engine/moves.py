@@ -9,6 +9,11 @@ MAIN_ORDERS = (Verb.HOME, Verb.ATTACK, Verb.INVESTIGATE, Verb.IMPLANT, Verb.PUPP
 EXTRAS = (Verb.WARRANT, Verb.VISION, Verb.FALLBACK, Verb.HIRE, Verb.COMMAND, Verb.BOOST, Verb.REVIVE)
 
 
+def are_next_door(house: int, other: int, size: int) -> bool:
+    """S2: the houses form a ring."""
+    return (house - other) % size in (1, size - 1)
+
+
 class Detail(StrEnum):
     """R3: what the Detective can ask about a house."""
 

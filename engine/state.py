@@ -12,7 +12,7 @@ from pydantic.json_schema import SkipJsonSchema
 from data.catalog import ROLES
 from data.kinds import Item, Role, Side, Verb, Weather
 from engine.chronicle import NOBODY, VILLAGE, Chronicle, Entry
-from engine.events import Event, Task, Walked
+from engine.events import Announced, Concealed, Task, Told, Walked
 from engine.moves import Move, Statement, Trace
 
 BLACK_ROLES = frozenset(role for role, facts in ROLES.items() if facts.side is Side.BLACK)
@@ -157,11 +157,11 @@ class Game:
         """A stream for each purpose, so that one seat's secret luck never shifts what another sees."""
         return Random(f"{self.seed} {self.night} {purpose}")
 
-    def announce(self, event: Event) -> None:
+    def announce(self, event: Announced) -> None:
         self.chronicle.add(Entry(self.serial, self.night, VILLAGE, event))
 
-    def tell(self, player: Player, event: Event) -> None:
+    def tell(self, player: Player, event: Told) -> None:
         self.chronicle.add(Entry(self.serial, self.night, player.seat, event))
 
-    def conceal(self, event: Event) -> None:
+    def conceal(self, event: Concealed) -> None:
         self.chronicle.add(Entry(self.serial, self.night, NOBODY, event))

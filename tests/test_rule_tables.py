@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.i18n import text
 from data.catalog import ITEMS, ROLES, SETUPS
 from data.kinds import Item, Language, Role
 
@@ -13,14 +14,8 @@ PAGES = {Language.EN: DOCS / "rules.md", Language.ZH: DOCS / "rules.zh.md"}
 TABLE = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end of table -->)", re.DOTALL)
 AUTHORS_SIZES = (5, 7, 9, 11, 19)
 
-# The author's own terms. In English a word is its id.
+# The tables' own words. In English a word is its id.
 CHINESE = {
-    "villager": "村民", "swordsman": "剑客", "police": "警察", "detective": "侦探", "medium": "灵媒",
-    "killer": "凶手", "accomplice": "帮凶", "clown": "小丑", "arsonist": "纵火犯",
-    "merchant": "富商", "broker": "情报贩子",
-    "sword": "宝剑", "pistol": "手枪", "axe": "斧子", "machete": "柴刀", "knife": "小刀",
-    "crossbow": "十字弩", "shield": "盾牌", "dog": "看门犬", "lock": "铁锁", "mirror": "镜子",
-    "magnifier": "放大镜", "cross": "十字架", "elixir": "回魂水", "task_list": "任务清单",
     "red": "红方", "black": "黑方", "neutral": "中立",
     "weapon": "攻击性", "defence": "防御性", "special": "特殊", "endless": "无限",
     "role": "角色", "side": "阵营", "item": "道具", "kind": "类型", "copies": "数量", "durability": "耐久",
@@ -29,6 +24,8 @@ CHINESE = {
 
 
 def word(key, language):
+    if isinstance(key, Role | Item):
+        return text(language, f"name-{key}")
     return CHINESE[key] if language is Language.ZH else key.replace("_", " ").capitalize()
 
 

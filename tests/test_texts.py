@@ -13,15 +13,18 @@ from fluent.syntax import ast as fluent
 from bot.delivery.permissions import NEEDED
 from bot.i18n import text
 from bot.screens.narration import key_of
-from bot.screens.panel import EMOJI, PAGES
+from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.reference import SHELVES, TOPICS
 from bot.screens.settings import LANGUAGES, Setting
 from bot.tables.denial import Denial
 from bot.tables.owed import Topic
+from data.catalog import VERB_EMOJI
 from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
 from engine import events
+from engine.choices import BY_PHASE, GRAVE
 from engine.deal import MOST
 from engine.forms.question import Ask
+from engine.game import EFFECTS
 from engine.honours import Achievement
 from engine.moves import MAIN_ORDERS, Detail, Grounds, Reason, Saying, Trace
 from engine.state import HouseRules
@@ -31,10 +34,8 @@ FILES = sorted((ROOT / "data" / "locales").glob("*/*.ftl"))
 KEY = re.compile(rf"({'|'.join({file.stem for file in FILES})}|\{{\}})-[a-z_{{}}-]+")
 
 
-def events_from(first, last):
-    """engine/events.py lists events by their audience."""
-    kinds = list(events.EVENTS.values())
-    return [key_of(kind) for kind in kinds[kinds.index(first) : kinds.index(last) + 1]]
+def keys_of(audience):
+    return [key_of(kind) for kind in events.EVENTS.values() if issubclass(kind, audience)]
 
 
 RULES = [rule.name for rule in fields(HouseRules)]
@@ -42,7 +43,7 @@ RULES = [rule.name for rule in fields(HouseRules)]
 FAMILIES = {
     "command-{}": [*Pace],
     "denied-{}": [*Denial, *Reason, *NEEDED, "send_messages_in_threads", "connect"],
-    "form-{}": [*MAIN_ORDERS, *EMOJI, *Detail],
+    "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
     "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],
     "form-{}-choice": [Ask.PIERCE, Ask.BURN],
     "form-{}-{}": [*((Ask.SAYING, each) for each in Saying), *((Ask.GROUNDS, each) for each in Grounds)],
@@ -59,8 +60,8 @@ FAMILIES = {
     "settings-{}-hint": [*Pace, *RULES],
     "stats-{}": [*Achievement],
     "{}-{}": [
-        *(("told", key) for key in events_from(events.Dealt, events.NeutralWon)),
-        *(("story", key) for key in events_from(events.Controlled, events.LieTold)),
+        *(("told", key) for key in keys_of(events.Told)),
+        *(("story", key) for key in keys_of(events.Concealed)),
         ("story", key_of(events.Counted)),
     ],
 }
@@ -128,6 +129,11 @@ def test_a_file_parses_and_its_keys_start_with_its_name(file):
     keys = [entry.id.name for entry in entries(file) if isinstance(entry, fluent.Message)]
     assert len(keys) == len(set(keys))
     assert [key for key in keys if not key.startswith(f"{file.stem}-")] == []
+
+
+def test_every_verb_has_a_form_and_an_effect_and_every_button_an_emoji():
+    assert {verb for forms in (*BY_PHASE.values(), GRAVE) for verb in forms} == set(EFFECTS) == set(Verb)
+    assert set(VERB_EMOJI) == set(BUTTONS)
 
 
 def test_every_built_key_is_a_known_family():

@@ -1,10 +1,22 @@
 """The card of the open phase: a live line with the clock, the news, and the buttons."""
 
 from bot.screens import news
+from bot.screens.cast import role_list
 from bot.screens.form import ballot_menu
 from bot.screens.links import Action, Link
-from bot.screens.lobby import mentions, role_list
-from bot.screens.screen import Box, Button, Colour, Private, Public, Row, Style, fitted, lines, paragraphs
+from bot.screens.screen import (
+    Box,
+    Button,
+    Colour,
+    Private,
+    Public,
+    Row,
+    Style,
+    fitted,
+    lines,
+    mentions,
+    paragraphs,
+)
 from bot.screens.voice import Voice
 from bot.tables.record import Record
 from engine.chronicle import since

@@ -3,17 +3,18 @@
 from collections import Counter
 
 from bot.plaintext import escape
+from bot.screens.cast import SIDE_MARKS
 from bot.screens.form import describe
-from bot.screens.lobby import SIDE_MARKS
 from bot.screens.narration import told
 from bot.screens.screen import lines, paragraphs
 from bot.screens.voice import Voice
 from bot.tables.record import Record
-from data.catalog import ITEMS, ROLES
+from data.catalog import ITEMS
 from data.kinds import Language, Role, Verb
 from engine.choices import is_open
 from engine.chronicle import since
 from engine.events import Dealt, Exposure, LieOwed, Ordered, Silenced
+from engine.forms.night import has_slow_skill, skill_is_ready
 from engine.moves import Move, Saying
 from engine.orders import tonight
 from engine.state import BALLOTS, DARK, Card, Phase
@@ -79,9 +80,6 @@ def hand(view: View, voice: Voice) -> list[str]:
 def standing(view: View, voice: Voice) -> list[str]:
     """What is always on the panel, for whom it applies."""
     me = view.me
-    rests = (
-        not ROLES[me.role].skills.isdisjoint((Verb.PUPPET, Verb.BURN)) and me.ready_on > view.village.night
-    )
     applies = {
         "panel-wounded": me.dies_on,
         "panel-trapped": me.trapped,
@@ -89,7 +87,7 @@ def standing(view: View, voice: Voice) -> list[str]:
         "panel-credits": me.credits,
         "panel-coins": me.role is Role.MERCHANT,
         "panel-commands": me.role is Role.KILLER,
-        "panel-resting": rests,
+        "panel-resting": has_slow_skill(me) and not skill_is_ready(view),
         "panel-won": me.won,
     }
     facts = {

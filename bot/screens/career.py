@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.plaintext import escape
-from bot.screens.lobby import SIDE_MARKS
+from bot.screens.cast import SIDE_MARKS
 from bot.screens.screen import Box, Private, lines, paragraphs
 from bot.screens.voice import Voice
 from bot.store.statistics import Career, Score

@@ -1,8 +1,8 @@
 """The end of a game, and the story of what really happened."""
 
 from bot.screens import news
+from bot.screens.cast import SIDE_MARKS
 from bot.screens.links import Action, Link
-from bot.screens.lobby import SIDE_MARKS
 from bot.screens.narration import narrate
 from bot.screens.scenes import story_picture
 from bot.screens.screen import Box, Button, Colour, Private, Public, Style, fitted, lines, paragraphs, units

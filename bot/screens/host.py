@@ -29,7 +29,7 @@ def host_panel(
     people = [
         Option(str(number), voice.plain_name(number))
         for number, seat in enumerate(record.seats, 1)
-        if seat.person and not seat.kicked and seat.person.id != caller.person.id
+        if seat.owner and seat.owner.id != caller.person.id
     ]
     if people:
         rows.insert(-1, Menu(here.to(Action.KICK), voice.label("host-kick"), people))

@@ -1,9 +1,9 @@
 """The lobby."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.plaintext import escape
+from bot.screens.cast import role_list
 from bot.screens.links import Action, Link
 from bot.screens.screen import (
     Box,
@@ -16,18 +16,17 @@ from bot.screens.screen import (
     Row,
     Style,
     lines,
+    mentions,
     paragraphs,
 )
 from bot.screens.voice import EMOJI, Voice, facts_of
 from bot.tables.lobby import roles_for
 from bot.tables.record import Record
 from bot.tables.settings import Settings
-from data.catalog import ROLES
-from data.kinds import Role, Side
+from data.kinds import Role
 from engine.deal import MOST
 from engine.state import Phase
 
-SIDE_MARKS = {Side.RED: "🔴", Side.BLACK: "⚫", Side.NEUTRAL: "⚪"}
 ANY_ROLE = "any"
 
 
@@ -60,10 +59,6 @@ def lobby(record: Record, pings: Sequence[int] = ()) -> Public:
     return Public(mentions(pings), [box], rows, pings)
 
 
-def mentions(users: Sequence[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
-
-
 def players(record: Record, voice: Voice) -> str:
     names = [
         f"{'👑' if person.id == record.host else '🏠'} {escape(person.name, 40)}" for person in record.people
@@ -71,18 +66,6 @@ def players(record: Record, voice: Voice) -> str:
     if computers := len(record.seats) - len(names):
         names.append(f"🤖 {voice.label('lobby-computers', count=computers)}")
     return " · ".join(names)
-
-
-def role_list(roles: Sequence[Role], voice: Voice) -> str:
-    counts = Counter(roles)
-
-    def of(side: Side) -> str:
-        dealt = (role for role in Role if role in counts and ROLES[role].side is side)
-        return " · ".join(
-            voice.called(role) + (f" ×{counts[role]}" if counts[role] > 1 else "") for role in dealt
-        )
-
-    return lines(*(f"{SIDE_MARKS[side]} {listed}" for side in Side if (listed := of(side))))
 
 
 def length(record: Record, size: int, voice: Voice) -> str:

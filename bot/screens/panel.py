@@ -20,36 +20,20 @@ from bot.screens.screen import (
 from bot.screens.voice import Voice
 from bot.tables.playing import FREE_TEXT, whisper_hearers, whispers_left
 from bot.tables.record import Record
+from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import Draft, choices, open_verbs, steps_of
 from engine.moves import EXTRAS, MAIN_ORDERS
 from engine.state import BALLOTS, DARK, Phase
 from engine.view import View
 
-EMOJI = {
-    Verb.WARRANT: "📜",
-    Verb.VISION: "🔮",
-    Verb.FALLBACK: "↪️",
-    Verb.HIRE: "💰",
-    Verb.COMMAND: "👉",
-    Verb.BOOST: "💪",
-    Verb.REVIVE: "🧪",
-    Verb.RECITE: "🎭",
-    Verb.ACCEPT: "🤝",
-    Verb.DECLINE: "✋",
-    Verb.EXAMINE: "🔎",
-    Verb.STATE: "🗣️",
-    Verb.CLAIM: "💬",
-    Verb.OFFER: "🤝",
-    Verb.WITHDRAW: "↩️",
-    Verb.PEEK: "👀",
-    Verb.SKIP_VOTE: "⏭️",
-    Verb.COUNT: "🔍",
-}
+# These are picked from a menu, or have no control of their own. Every other verb gets a button.
+WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL)
+BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 # What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm.
 SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
-PAGES = tuple(verb for verb in EMOJI if verb not in (Verb.RECITE, Verb.WITHDRAW))
+PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
 MENUS_ON_PANEL, MENUS_ON_PAGE = 2, 4
 
 
@@ -128,11 +112,11 @@ def skills(record: Record, view: View, verbs: list[Verb], here: Link, voice: Voi
     buttons = []
     has_computers = not all(seat.is_human for seat in record.seats)
     for verb in verbs:
-        if verb in EMOJI and (verb is not Verb.STATE or has_computers):
+        if verb in BUTTONS and (verb is not Verb.STATE or has_computers):
             at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
             link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
             style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
-            buttons.append(Button(link, voice.label(f"form-{verb}"), EMOJI[verb], style))
+            buttons.append(Button(link, voice.label(f"form-{verb}"), VERB_EMOJI[verb], style))
     if view.owes:
         buttons.insert(0, Button(here.to(Action.SENTENCE), voice.label("panel-copy"), "📋"))
     if whisper_hearers(view) and whispers_left(record, view.me.seat, here.serial):
@@ -168,7 +152,7 @@ def page(view: View, draft: Draft, here: Link, voice: Voice) -> tuple[str, list[
     is_saved = verb in SAVED_AT_ONCE and bool(draft.answers)
     pending = progress.move if not is_saved else None
     text = paragraphs(
-        lines(f"**{EMOJI[verb]} {voice.label(f'form-{verb}')}**", voice.say(f"form-{verb}-hint")),
+        lines(f"**{VERB_EMOJI[verb]} {voice.label(f'form-{verb}')}**", voice.say(f"form-{verb}-hint")),
         lines(*intentions(view, voice)) if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE) else None,
         f"➡️ {form.describe(pending, view.village.night, voice)}" if pending else None,
     )

@@ -4,8 +4,8 @@ import unicodedata
 from functools import cache
 from itertools import permutations
 
+from bot.screens.cast import SIDE_MARKS
 from bot.screens.links import Action, Link
-from bot.screens.lobby import SIDE_MARKS
 from bot.screens.screen import Box, Button, Menu, Option, Private, Row, lines
 from bot.screens.voice import EMOJI, Voice
 from data.catalog import ITEMS, ROLES, WEATHERS

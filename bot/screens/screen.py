@@ -145,3 +145,7 @@ def paragraphs(*parts: str | None) -> str:
 
 def in_rows(buttons: list[Button]) -> list[Row]:
     return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
+
+
+def mentions(users: Sequence[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
+from bot.screens.cast import role_list
 from bot.screens.links import Action, Link
-from bot.screens.lobby import role_list
 from bot.screens.screen import Box, Button, ChannelMenu, Field, Menu, Option, Private, Prompt, Row, lines
 from bot.screens.voice import EMOJI, Voice, facts_of
 from bot.tables.denial import Denial, insist

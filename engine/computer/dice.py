@@ -4,13 +4,13 @@ from random import Random
 
 from data.kinds import Verb
 from engine.choices import assemble, fill, is_open, open_verbs
-from engine.moves import MAIN_ORDERS, Move
+from engine.moves import EXTRAS, MAIN_ORDERS, Move
 from engine.state import BALLOTS, Phase
 from engine.view import View
 
 # Each of these is a yes or a no. The other optional moves only undo one.
 OPTIONAL = (
-    *(Verb.WARRANT, Verb.VISION, Verb.FALLBACK, Verb.HIRE, Verb.COMMAND, Verb.BOOST, Verb.REVIVE),
+    *EXTRAS,
     *(Verb.EXAMINE, Verb.RECITE, Verb.CLAIM, Verb.OFFER, Verb.PEEK, Verb.SKIP_VOTE, Verb.COUNT),
 )
 

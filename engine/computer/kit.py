@@ -7,7 +7,7 @@ from data.kinds import Item, Role, Verb
 from engine.cards import DEFENCES, WEAPONS
 from engine.computer.mind import Mind
 from engine.forms.hand import spare, unspent
-from engine.moves import Move
+from engine.moves import Move, are_next_door
 from engine.state import Player
 
 DOORS = (Item.MIRROR, Item.LOCK)
@@ -29,8 +29,7 @@ def protects(me: Player, defence: Item | None) -> bool:
 
 
 def next_door(mind: Mind, house: int) -> bool:
-    size = len(mind.view.village.setup)
-    return (house - mind.me.seat) % size in (1, size - 1)
+    return are_next_door(mind.me.seat, house, len(mind.view.village.setup))
 
 
 def weapon_for(mind: Mind, house: int) -> Item | None:

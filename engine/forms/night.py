@@ -8,6 +8,7 @@ from engine.cards import DEFENCES, WEAPONS, best, items_of
 from engine.forms.day import details, statement
 from engine.forms.hand import free_for_order, spare
 from engine.forms.question import Ask, Form, Question, require
+from engine.state import Player
 from engine.view import View
 
 
@@ -21,6 +22,11 @@ def other_house(view: View) -> Question:
     return Question(Ask.HOUSE, houses_but(view, view.me.seat))
 
 
+def has_slow_skill(me: Player) -> bool:
+    """The puppet and the fire count as an attack, and need nights off."""
+    return not ROLES[me.role].skills.isdisjoint((Verb.PUPPET, Verb.BURN))
+
+
 def skill_is_ready(view: View) -> bool:
     return view.me.ready_on <= view.village.night
 
@@ -30,8 +36,7 @@ def must_attack(view: View) -> bool:
     me = view.me
     if not me.is_black:
         return False
-    has_skill = not ROLES[me.role].skills.isdisjoint((Verb.PUPPET, Verb.BURN))
-    return bool(best(items_of(me), WEAPONS)) or (has_skill and skill_is_ready(view))
+    return bool(best(items_of(me), WEAPONS)) or (has_slow_skill(me) and skill_is_ready(view))
 
 
 def home(view: View) -> Form:
