@@ -8,11 +8,11 @@ from discord.ext import commands
 from bot.screens.host import host_panel
 from bot.screens.links import Action
 from bot.screens.settings import lobby_settings
-from bot.tables import hosting
+from bot.tables import hosting, motions
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.record import Stage
-from cogs.play import sit_down
+from cogs.house import sit_down
 from cogs.visit import Click, Visit, Work, attend
 from cogs.words import worded
 
@@ -77,7 +77,7 @@ async def end(visit: Visit) -> None:
 
 
 async def agree(visit: Visit) -> None:
-    await (await visit.table()).change(hosting.agree, visit.user, visit.number(visit.link.detail))
+    await (await visit.table()).change(motions.agree, visit.user, visit.number(visit.link.detail))
     await visit.tell("host-counted")
 
 

@@ -1,30 +1,26 @@
 """The panel, the ballot and the lie."""
 
-from collections.abc import Awaitable
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.plaintext import clean, escape
 from bot.screens import board, lobby
-from bot.screens.briefing import role_card, sentence_owed, ways_to_say
+from bot.screens.briefing import sentence_owed, ways_to_say
 from bot.screens.form import describe
 from bot.screens.links import Action, read_draft, write_draft
-from bot.screens.panel import PAGES, SAVED_AT_ONCE, journal, panel, words_prompt
-from bot.screens.screen import Private, lines
+from bot.screens.panel import PAGES, SAVED_AT_ONCE, journal, words_prompt
+from bot.screens.screen import Private
 from bot.speech import said_in
 from bot.tables import playing
-from bot.tables.denial import Denial, DeniedError, insist
-from bot.tables.record import Stage
+from bot.tables.denial import Denial, insist
 from bot.tables.table import Table
+from cogs.house import or_panel, show_panel, sit_down
 from cogs.visit import Click, Visit, attend
 from cogs.words import worded
 from data.kinds import Language, Verb
 from engine.choices import Draft, choices
-from engine.moves import MAIN_ORDERS, Manner, Move, RefusedError, Saying
+from engine.moves import MAIN_ORDERS, Manner, Move, Saying
 
-STALE = (Denial.OLD_PHASE, Denial.VOTE_CLOSED)
 # These leave no line of their own on the panel.
 ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)
 SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)  # Only the message command says this.
@@ -36,53 +32,12 @@ class Play(commands.Cog):
         await attend(click, me)
 
 
-async def sit_down(visit: Visit) -> tuple[Table, int]:
-    """Looking at one's panel counts as being there."""
-    table = await visit.table()
-    return table, await visit.arrive(table)
-
-
-async def show_panel(visit: Visit, draft: Draft | None = None, note: str = "", preface: str = "") -> None:
-    if visit.at and visit.at.record.stage is Stage.OVER:
-        await visit.reply.show(Private(visit.voice.say("denied-game_over")))
-        return
-    before = (await visit.table()).record
-    table, seat = await sit_down(visit)
-    if before[seat].away and before.hourglass.announced:
-        note = lines(note, visit.voice.say("panel-welcome-back"))
-    visit.on_panel = True
-    await visit.reply.show(panel(table.record, table.view(seat), visit.language, draft, note, preface))
-
-
-async def move_in(visit: Visit) -> None:
-    """A latecomer has missed the role card of night 1."""
-    table, seat = await sit_down(visit)
-    view, voice = table.view(seat), visit.voice
-    card = lines(f"**{voice.badge(view.me.role)}**", role_card(view, voice)) if table.serial > 1 else ""
-    await show_panel(visit, note=voice.say("panel-seated"), preface=card)
-
-
-async def or_panel(visit: Visit, attempt: Awaitable[object]) -> bool:
-    """False if it was refused. A refusal on a panel, or for an old phase, comes with the current panel."""
-    try:
-        await attempt
-    except (DeniedError, RefusedError) as error:
-        if not visit.reply.in_place and not (isinstance(error, DeniedError) and error.denial in STALE):
-            raise
-        words = clean((visit.typed or {}).get("words", ""))[: playing.FREE_TEXT]
-        unsent = visit.voice.say("panel-unsent", words=escape(words)) if words else ""
-        await show_panel(visit, note=f"⚠️ {visit.reason(error)}", preface=unsent)
-        return False
-    return True
-
-
 async def me(visit: Visit) -> None:
-    table = await visit.table()
+    table = await visit.table(any_of_mine=True)
     record, village = table.record, table.village()
-    seat = record.seat_of(visit.user)
     if village is None:
         await visit.reply.show(Private(boxes=lobby.lobby(record).boxes))
-    elif seat and not record[seat].kicked:
+    elif record.plays(visit.user):
         await show_panel(visit)
     elif record.hourglass.announced:
         await visit.reply.show(board.state_of_play(record, village, visit.voice))
@@ -98,8 +53,7 @@ async def go_on(visit: Visit, draft: Draft) -> None:
     """A half-made choice only redraws the panel. A complete one is saved, unless it waits for Confirm."""
     table = await visit.table()
     record, serial = table.record, visit.link.serial
-    seat = record.seat_of(visit.user)
-    insist(seat and not record[seat].kicked, Denial.NOT_PLAYING)
+    insist(seat := record.plays(visit.user), Denial.NOT_PLAYING)
     insist(serial == table.serial and record.hourglass.announced, Denial.OLD_PHASE)
     insist(draft.verb in SAVED_AT_ONCE or draft.verb in PAGES, Denial.UNKNOWN_CONTROL)
     progress = choices(table.view(seat), draft)
@@ -190,6 +144,7 @@ async def whisper(visit: Visit) -> None:
 async def read_journal(visit: Visit) -> None:
     night = visit.number(visit.link.detail) if visit.link.detail else None
     table, seat = await sit_down(visit)
+    visit.on_panel = True
     await visit.reply.show(journal(table.record, table.view(seat), visit.language, night))
 
 

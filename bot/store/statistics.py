@@ -28,7 +28,7 @@ def count(record: Record, truth: Hindsight | None) -> Iterator[Sql]:
     """Practice does not count, and neither does a game that was cut short."""
     if truth is None or truth.ending.cut_short or record.practice:
         return
-    people = {n: seat.person for n, seat in enumerate(record.seats, 1) if seat.person and not seat.kicked}
+    people = {number: seat.owner for number, seat in enumerate(record.seats, 1) if seat.owner}
     for seat, person in people.items():
         row = (record.guild, person.id, person.name, seat in truth.ending.winners)
         yield Sql(f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) {ADD_UP}, name = excluded.name", row)

@@ -10,6 +10,8 @@ from bot.tables.record import Record, Stage
 from engine.state import Game
 from engine.view import Village, village_of
 
+STIRS_A_PHASE = 4
+
 
 def nonce() -> str:
     return secrets.token_hex(10)
@@ -46,8 +48,13 @@ class Change:
         if all(post.notice != notice for post in self.record.posts[-1:]):
             self.record.posts += (Post(nonce(), Shape.NOTICE, notice),)
 
+    def may_stir(self, seat: int) -> bool:
+        """What one person can repeat at will is sent to the others only a few times in a phase."""
+        self.record.update(seat, stirs=self.record[seat].stirs + 1)
+        return self.record[seat].stirs <= STIRS_A_PHASE
+
     def push(self, seat: int, errand: Errand = Errand.PANEL) -> None:
         record = self.record
-        if record[seat].person and not record[seat].kicked:
+        if record[seat].owner:
             others = (push for push in record.pushes if (push.seat, push.errand) != (seat, errand))
             record.pushes = (*others, Push(nonce(), seat, errand))

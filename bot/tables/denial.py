@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Denial(StrEnum):
     NO_GAME = auto()
+    WHICH_GAME = auto()
     GAME_GONE = auto()
     GAME_OVER = auto()
     CHANNEL_BUSY = auto()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.tables import lobby, pacing, phases, presence, seating
+from bot.tables import lobby, motions, pacing, phases, presence, seating
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.owed import Topic
@@ -40,7 +40,7 @@ def pause(change: Change, caller: Caller) -> None:
     seated = authorise(change, caller)
     if record.paused:
         return
-    insist(not record.practice, Denial.NOT_NOW)
+    insist(not record.practice and not (seated and change.game.phase is Phase.OMEN), Denial.NOT_NOW)
     insist(not (seated and record.hourglass.was_paused), Denial.PAUSED_ONCE)
     record.turn_glass(was_paused=True)
     record.touched_at = change.now
@@ -69,6 +69,7 @@ def add_time(change: Change, caller: Caller) -> None:
     seated = authorise(change, caller)
     insist(not seated or record.hourglass.host_extensions < HOST_EXTENSIONS, Denial.NO_MORE_TIME)
     pacing.extend(change, HOST_TIME)
+    pacing.reopen(change)
     record.turn_glass(host_extensions=record.hourglass.host_extensions + 1)
     change.notify(Topic.MORE_TIME, by=caller.person)
 
@@ -93,11 +94,11 @@ def kick(change: Change, caller: Caller, target: int) -> None:
     """`target` is a seat."""
     record = change.record
     mover = authorise(change, caller)
-    held = 0 < target <= len(record.seats) and record[target].person and not record[target].kicked
+    held = 0 < target <= len(record.seats) and record[target].owner
     insist(held and target != mover, Denial.UNKNOWN_CONTROL)
     if mover:
-        insist(set(electorate(change)) - {mover}, Denial.NOBODY_TO_AGREE)
-        propose(change, caller, Motion(mover, target, change.game.night))
+        insist(set(motions.electorate(change)) - {mover}, Denial.NOBODY_TO_AGREE)
+        motions.propose(change, caller.person, Motion(mover, target, change.game.night))
     else:
         record.update(target, kicked=True)
         seating.hand_over(change, target, Topic.KICKED_BY, caller.person)
@@ -119,62 +120,8 @@ def end(change: Change, caller: Caller) -> None:
         lobby.as_host(change, caller.person.id)
     else:
         seat = presence.arrive(change, caller.person.id)
-        insist(record.hourglass.announced or record.blocked or record.practice, Denial.NOT_NOW)
-        voters = electorate(change)
+        voters = motions.electorate(change)
         insist(seat in voters or caller.may_host(record) or not voters, Denial.DEAD)
-        propose(change, caller, Motion(seat, 0, change.game.night))
+        motions.propose(change, caller.person, Motion(seat, 0, change.game.night))
         return
     phases.stop(change, Closure.AGREED)
-
-
-def electorate(change: Change) -> list[int]:
-    """The living humans. While a post is held up, who lives is a secret, so all who are seated have a say."""
-    record = change.record
-    if record.hourglass.announced:
-        return record.awake(change.village)
-    return [number for number, seat in enumerate(record.seats, 1) if seat.person and not seat.kicked]
-
-
-def propose(change: Change, caller: Caller, motion: Motion) -> None:
-    """A call that is already open is seconded. Each player can have one call of each kind open."""
-    record = change.record
-    if any(other.target == motion.target for other in record.motions):
-        agree(change, caller.person.id, motion.target)
-        return
-    own = [other for other in record.motions if other.mover == motion.mover]
-    insist(all(bool(other.target) != bool(motion.target) for other in own), Denial.ONE_MOTION)
-    record.motions += (motion,)
-    if not carry(change, motion):
-        change.notify(
-            Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, by=caller.person
-        )
-
-
-def agree(change: Change, user: int, target: int) -> None:
-    record = change.record
-    seat = presence.arrive(change, user)
-    insist(record.hourglass.announced or record.blocked, Denial.NOT_NOW)
-    motion = next((motion for motion in record.motions if motion.target == target), None)
-    insist(motion, Denial.MOTION_CLOSED)
-    assert motion
-    insist(seat == motion.mover or seat in electorate(change), Denial.NO_SAY)
-    seconded = motion._replace(ayes=tuple({*motion.ayes, seat}))
-    record.motions = tuple(seconded if other is motion else other for other in record.motions)
-    carry(change, seconded)
-
-
-def carry(change: Change, motion: Motion) -> bool:
-    """It takes a majority of the other living humans. With none of them here, one may end, but never kick."""
-    record = change.record
-    voters = [seat for seat in electorate(change) if seat != motion.mover]
-    alone_and_leaving = not voters and not motion.target
-    if 2 * sum(seat in motion.ayes for seat in voters) <= len(voters) and not alone_and_leaving:
-        return False
-    record.motions = tuple(other for other in record.motions if other.target != motion.target)
-    if motion.target:
-        record.update(motion.target, kicked=True)
-        seating.hand_over(change, motion.target, Topic.KICKED, record[motion.mover].person)
-    else:
-        change.notify(Topic.ENDED_BY, by=record[motion.mover].person)
-        phases.stop(change, Closure.AGREED)
-    return True

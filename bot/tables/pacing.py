@@ -1,8 +1,10 @@
 """A table's clock: what falls due when, and what moves it. Nothing here depends on a secret."""
 
+from dataclasses import replace
+
 from bot.tables import phases
 from bot.tables.change import Change
-from bot.tables.denial import Denial, insist
+from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.owed import Errand, Shape, Topic
 from bot.tables.record import Closure, Record, Stage
 from engine.state import Phase
@@ -53,11 +55,13 @@ def tick(change: Change) -> None:
         if change.lost - record.lost > WORTH_TELLING and glass.stopped_at is None:
             change.notify(Topic.BACK_ONLINE)
         record.lost = change.lost
-    if change.now < next_due(record, phase):
+    overdue = change.now - next_due(record, phase)
+    if overdue < 0:
         return
+    is_stuck = overdue > idle_limit(record)  # Every try at closing the phase has failed.
     if record.stage is Stage.OVER:
         record.posts = ()  # The channel has stayed shut for too long.
-    elif phase is None or glass.deadline is None or glass.stopped_at is not None:
+    elif is_stuck or phase is None or glass.deadline is None or glass.stopped_at is not None:
         phases.stop(change, Closure.IDLE)
         record.touched_at = change.now
     elif not warning_at(record, phase):
@@ -118,9 +122,17 @@ def shorten(change: Change, seconds: int) -> bool:
 def extend(change: Change, seconds: int) -> None:
     """R4: the omen's length never changes."""
     glass = change.record.hourglass
-    insist(glass.deadline is not None and change.game.phase is not Phase.OMEN, Denial.NOT_NOW)
-    assert glass.deadline is not None
+    if glass.deadline is None or change.game.phase is Phase.OMEN:
+        raise DeniedError(Denial.NOT_NOW)
     change.record.turn_glass(deadline=glass.deadline + seconds)
+
+
+def reopen(change: Change) -> None:
+    """Takes a last call back, so that the table can hurry again and is warned again."""
+    record = change.record
+    if record.hourglass.hurried and change.game.phase is Phase.DAY:
+        record.seats = tuple(replace(seat, done=False) for seat in record.seats)
+    record.turn_glass(hurried=False)
 
 
 def ask_for_time(change: Change) -> None:

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.tables import presence
+from bot.tables import autopilot, presence
 from bot.tables.change import Change
 from bot.tables.owed import Shape
 from bot.tables.record import Closure, Hourglass, Stage
 from data.kinds import Verb
-from engine.autoplay import act_all
 from engine.chronicle import VILLAGE, events_of, since
 from engine.events import Counted, Dawn, Verdict
 from engine.game import close_phase, cut_short
@@ -20,14 +19,14 @@ SPECTATORS_PHASE = 20
 def open_phase(change: Change) -> None:
     """A phase opens unannounced: it has no deadline, and shows nothing, until its post is out."""
     record, game = change.record, change.game
-    record.seats = tuple(replace(seat, done=False, touched=False) for seat in record.seats)
+    record.seats = tuple(replace(seat, done=False, touched=False, stirs=0) for seat in record.seats)
     record.motions = tuple(motion for motion in record.motions if motion.night >= game.night - 1)
     record.pushes = ()
     if game.phase is Phase.OVER:  # The table plays on until the ending is out, or it would give that away.
         record.hourglass = Hourglass()
         change.post(Shape.CARD)
         return
-    act_all(game, presence.computers(record))
+    autopilot.act(game, autopilot.styles(record))
     record.hourglass = Hourglass(length=length_of(change), news=len(game.chronicle.known_to(VILLAGE)))
     for seat in due_a_panel(change):
         change.push(seat)
@@ -88,7 +87,7 @@ def jump_to_ending(change: Change) -> None:
     game = change.game
     while game.phase is not Phase.OVER:
         close_phase(game)
-        act_all(game, presence.computers(change.record, everyone=True))
+        autopilot.act(game, autopilot.styles(change.record, everyone=True))
     open_phase(change)
 
 

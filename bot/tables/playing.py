@@ -1,12 +1,11 @@
 """A seated person's part in the open phase."""
 
 from bot.plaintext import clean, has_link_or_mention
-from bot.tables import pacing, phases, presence
+from bot.tables import autopilot, pacing, phases, presence
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.record import FreeLie, Record, Whisper
 from data.kinds import Verb
-from engine.autoplay import act
 from engine.choices import Draft, choices
 from engine.chronicle import VILLAGE
 from engine.forms.question import require
@@ -38,9 +37,9 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
     told = len(game.chronicle.known_to(VILLAGE))
     play(game, seat, move)
     if move.verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE):
-        tell_partner(change, move.target)
+        tell_partner(change, seat, move)
     if len(game.chronicle.known_to(VILLAGE)) > told:
-        presence.let_computers_act(change, told)
+        autopilot.catch_up(change, told)
     if is_ballot:
         pacing.mark_done(change, seat)
     return move
@@ -53,12 +52,12 @@ def accept(change: Change, user: int, serial: int, draft: Draft, item: str) -> M
     return make_move(change, user, serial, draft)
 
 
-def tell_partner(change: Change, partner: int) -> None:
+def tell_partner(change: Change, seat: int, move: Move) -> None:
     """No other computer stirs, since whatever it said at this instant would betray the trade."""
-    if style := presence.computers(change.record).get(partner):
-        act(change.game, partner, style)
-    else:
-        change.push(partner)
+    if style := autopilot.styles(change.record).get(move.target):
+        autopilot.act(change.game, {move.target: style})
+    elif move.verb is not Verb.OFFER or change.may_stir(seat):
+        change.push(move.target)
 
 
 def free_text(typed: str) -> str:

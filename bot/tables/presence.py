@@ -1,37 +1,13 @@
-"""Who is at the table, and who is played by the computer."""
+"""Who is at the table, and who has gone missing."""
 
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.owed import Errand, Topic
-from bot.tables.record import Record
-from engine.autoplay import Style, act_all
-from engine.chronicle import VILLAGE, events_of, since
+from engine.chronicle import events_of, since
 from engine.events import Dawn
 from engine.state import Phase
 
 MISSES = 2  # A night and a vote.
-
-
-def computers(record: Record, *, everyone: bool = False) -> dict[int, Style]:
-    """A stand-in is discreet for as long as its person may come back."""
-    return {
-        number: Style.STAND_IN if seat.was_held else Style.THINKING
-        for number, seat in enumerate(record.seats, 1)
-        if everyone or not seat.is_human
-    }
-
-
-def let_computers_act(change: Change, told: int | None = None) -> None:
-    """In mid-phase. Whatever the village has not heard since `told` is posted."""
-    game = change.game
-    told = len(game.chronicle.known_to(VILLAGE)) if told is None else told
-    act_all(game, computers(change.record))
-    post_news(change, told)
-
-
-def post_news(change: Change, told: int) -> None:
-    if (known := len(change.game.chronicle.known_to(VILLAGE))) > told:
-        change.notify(Topic.NEWS, news=(told, known))
 
 
 def arrive(change: Change, user: int) -> int:
@@ -40,7 +16,7 @@ def arrive(change: Change, user: int) -> int:
     seat = record.seat_of(user)
     insist(seat, Denial.NOT_PLAYING)
     insist(not record[seat].kicked, Denial.BARRED)
-    if record[seat].away and game[seat].alive:
+    if record[seat].away and game[seat].alive and change.may_stir(seat):
         change.notify(Topic.TOOK_BACK, seat)
     record.update(seat, away=False, missed=0, touched=True)
     record.touched_at, record.touched_night = change.now, game.night

@@ -36,6 +36,12 @@ class Seat:
     missed: int = 0  # Nights and votes in a row without a click.
     touched: bool = False  # In this phase.
     done: bool = False  # In this phase: Done, Ready to vote, or a ballot.
+    stirs: int = 0  # In this phase: comings, goings and offers that others were sent a message about.
+
+    @property
+    def owner(self) -> Person | None:
+        """The person whose seat this still is, here or away."""
+        return None if self.kicked else self.person
 
     @property
     def is_human(self) -> bool:
@@ -138,6 +144,11 @@ class Record:
                 return number
         return 0
 
+    def plays(self, user: int) -> int:
+        """The user's seat, or 0 if they hold none or were kicked from it."""
+        seat = self.seat_of(user)
+        return seat if seat and self[seat].owner else 0
+
     @property
     def people(self) -> list[Person]:
         return [seat.person for seat in self.seats if seat.person]
@@ -162,10 +173,10 @@ class Record:
         """How many are done, and how many it takes to move on."""
         awake = self.awake(village)
         needed = -(-2 * len(awake) // 3) if village.phase is Phase.DAY else len(awake)
-        return sum(self[seat].done for seat in awake), needed
+        return min(sum(self[seat].done for seat in awake), needed), needed
 
     def no_human_lives(self, village: Village) -> bool:
-        return not any(self[seat].person and not self[seat].kicked for seat in village.living)
+        return not any(self[seat].owner for seat in village.living)
 
     def free_lie(self, night: int) -> FreeLie | None:
         return next((lie for lie in self.free_lies if lie.night == night), None)

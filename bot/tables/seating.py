@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import replace
 
-from bot.tables import lobby, pacing, presence
+from bot.tables import autopilot, lobby, pacing, presence
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.owed import Topic
@@ -48,8 +48,11 @@ def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None)
     record = change.record
     record.update(seat, away=True)
     record.pushes = tuple(push for push in record.pushes if push.seat != seat)
-    change.notify(topic, seat, by=by)
-    presence.let_computers_act(change)
+    # While a post is held up, leaving the dead out would show who they are.
+    is_missed = change.game[seat].alive or not record.hourglass.announced
+    if by or (is_missed and change.may_stir(seat)):
+        change.notify(topic, seat, by=by)
+    autopilot.catch_up(change)
     presence.pass_on_hosting(change)
     pacing.carry_on_without(change)
 

@@ -10,7 +10,7 @@ from bot.screens import board, news
 from bot.tables import phases
 from bot.tables.record import Record
 from bot.tables.table import Table
-from cogs import play
+from cogs import house
 from data.kinds import Role, Weather
 from engine.state import Phase
 from tests.secrecy import test_night as night
@@ -110,11 +110,11 @@ async def test_a_tell_in_the_picture_alone(monkeypatch, truth):
 
 
 async def test_a_panel_that_runs_ahead_of_the_dawn_post(monkeypatch):
-    panel = play.panel
+    panel = house.panel
 
     def early(record, *arguments):
         return panel(replace(record, hourglass=replace(record.hourglass, announced=True)), *arguments)
 
-    monkeypatch.setattr(play, "panel", early)
+    monkeypatch.setattr(house, "panel", early)
     test = unannounced.test_nothing_shows_before_its_post
     await caught(test, unannounced.a_killing, unannounced.OUTAGE, by="person 1 can tell")

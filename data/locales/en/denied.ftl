@@ -1,4 +1,5 @@
 denied-no_game = There is no game here. `/vk start` opens one.
+denied-which_game = You are in several games. Use that command in the channel of the one you mean.
 denied-game_gone = That game is no longer kept. `/vk start` opens a new one.
 denied-game_over = That game is over. `/vk recap` tells its story.
 denied-channel_busy = This channel already has a game. `/vk join` joins it, or start another in a thread.
@@ -22,7 +23,7 @@ denied-not_begun = The game has not begun yet.
 denied-too_few_roles = Only { $roles } roles are picked, too few for { $players } players. Add roles in Settings.
 denied-flawed_roles = That set cannot be played: { $flaw ->
         [no_killer] it needs the Killer.
-        [no_red] it needs at least one red role.
+        [no_red] it needs at least one Red role.
         [too_few] it needs at least 4 roles.
        *[too_many] there are not that many cards.
     }
