@@ -95,7 +95,7 @@ async def test_the_killer_pierces_a_lock_once(begin):
     assert "Did not wake** · 2 Bo" in (await finish_night(village)).text
     await next_night(village)
     panel = await village[1].order("Axe", "3 Cy")
-    assert "Pierce: spent" in panel.text
+    assert "Piercing blow: spent" in panel.text
     assert not panel.offers("Pierce")
 
 
