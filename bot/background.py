@@ -50,12 +50,12 @@ class Background:
 class Chore:
     """Runs its work when asked, once at a time, and again with a growing delay for as long as it fails."""
 
-    __slots__ = ("_asked", "_background", "_delay", "_running", "_timer", "_work")
+    __slots__ = ("_asked", "_background", "_delay", "_hurried", "_running", "_timer", "_work")
 
     def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
         self._background = background
         self._work = work
-        self._running = self._asked = False
+        self._running = self._asked = self._hurried = False
         self._timer: asyncio.TimerHandle | None = None
         self._delay = FIRST_RETRY
 
@@ -67,6 +67,8 @@ class Chore:
             self._background.spawn(self._run())
 
     def hurry(self) -> None:
+        """Also cuts short the delay that work now under way may earn."""
+        self._hurried = True
         self.cancel()
         self.ask()
 
@@ -82,7 +84,7 @@ class Chore:
     async def _run(self) -> None:
         try:
             while self._asked:
-                self._asked = False
+                self._asked = self._hurried = False
                 await self._work()
             self._delay = FIRST_RETRY
         except LaterError as later:
@@ -93,3 +95,5 @@ class Chore:
             self._delay = min(2 * self._delay, LAST_RETRY)
         finally:
             self._running = False
+        if self._hurried:
+            self.hurry()

@@ -61,7 +61,9 @@ class Housekeeping:
 
     async def _sweep(self) -> None:
         bot, wall = self._bot, self._bot.clock.wall()
-        await bot.games.expire(wall - bot.config.vk_story_days * DAY)
+        too_old = wall - bot.config.vk_story_days * DAY
+        await bot.games.expire(too_old)
+        await bot.games.expire_unreadable(bot.tables.set_aside, wall, too_old)
         for guild in await bot.servers.long_gone([guild.id for guild in bot.guilds], wall, ABSENCE):
             await bot.tables.erase_server(guild)
         await bot.database.scrub()

@@ -32,4 +32,7 @@ async def route(visit: Visit) -> None:
             field for row in data["components"] for field in row.get("components") or [row["component"]]
         )
         visit.typed = {field["custom_id"]: str(field.get("value") or "") for field in inputs}
+    message, table = visit.click.message, await visit.bot.tables.get(visit.control.game)
+    if message and table and not private_link:
+        await table.courier.witness(message)
     await CONTROLS[visit.control.action](visit)

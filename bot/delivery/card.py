@@ -25,10 +25,12 @@ if TYPE_CHECKING:
 PEN_GAP = 1.0  # Seconds between free redraws of a count.
 SLOW_GAP = 300
 LAST_SECONDS = 10  # No paid redraw of a count is worth it this late.
+# Paid redraws of a count, which keep a round within ten requests. The day's goes to its last call.
+PAID_COUNTS = {Phase.NIGHT: 2, Phase.DAY: 0}
 
 
 class Gist(NamedTuple):
-    """What a card shows. A change of `frame` or a later deadline is urgent; the rest can wait."""
+    """What a card shows. A change of `frame` or of the deadline is urgent; the rest can wait."""
 
     message: int
     frame: tuple[object, ...]
@@ -91,7 +93,7 @@ class CardKeeper:
 
     def _gist(self, message: int, record: Record) -> Gist:
         village = self._table.village()
-        if village is None:
+        if village is None or record.stage is Stage.LOBBY:  # Begin may have come since it was drawn.
             return Gist(message, (record.seats, record.settings, record.host, record.wish), 0, (0, 0))
         frame = (village.serial, record.paused, record.no_human_lives(village))
         return Gist(
@@ -117,14 +119,12 @@ class CardKeeper:
         ):
             return None
         now, glass = self._bot.clock.now(), record.hourglass
+        if gist.closes_at < shown.closes_at - NOTICEABLE and now < (glass.deadline or 0) - LAST_SECONDS:
+            return 0
         if self.has_pen(gist.message):
             return max(self._shown_at + PEN_GAP - now, 0)
-        # Two paid redraws in a night and one in any other phase keep a round within ten requests.
-        gap = (
-            SLOW_GAP
-            if glass.length > 3 * SLOW_GAP
-            else glass.length / (3 if village.phase is Phase.NIGHT else 2)
-        )
+        paid = PAID_COUNTS.get(village.phase, 1)
+        gap = SLOW_GAP if glass.length > 3 * SLOW_GAP else glass.length / (paid + 1)
         due = max(self._shown_at + gap, now)
         return None if self._bot.budget.is_tight or due > (glass.deadline or 0) - LAST_SECONDS else due - now
 

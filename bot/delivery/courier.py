@@ -1,6 +1,8 @@
 """Delivers a table's public posts in order, each exactly once."""
 
 import logging
+from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -26,17 +28,25 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 KNOCK_EVERY = 300  # Seconds. Discord bans an address that collects too many 403s.
+PLAIN = 2  # Refusals after which a post goes out plain.
+
+
+def without_players_words(record: Record) -> Record:
+    """Houses go by their numbers alone, for when AutoMod objects to a nickname or a lie."""
+    seats = (replace(s, person=replace(s.person, name="")) if s.person else s for s in record.seats)
+    return replace(record, seats=tuple(seats), free_lies=())
 
 
 class Courier:
-    def __init__(self, table: "Table", *, in_doubt: bool) -> None:
+    def __init__(self, table: "Table", *, is_new: bool) -> None:
         self._table = table
         self._bot = table.bot
         # After a start or a failed send, the first post in the queue may already be in the channel.
-        self._in_doubt = in_doubt and bool(table.record.posts)
-        self._refused: str | None = None  # The nonce of a post that Discord would not take as it was.
+        self._in_doubt = bool(table.record.posts)
+        self._refusals: Counter[str] = Counter()  # By nonce.
+        self._drawn: tuple[Post, Record] | None = None  # The last post sent, and what it shows.
         self._posting = Chore(self._bot.background, self._post_all)
-        self.held = not in_doubt  # A new lobby is first offered as the answer to its command.
+        self.held = is_new  # A new lobby is first offered as the answer to its command.
         self.portraits: Portraits = {}
         self.card = CardKeeper(table)
         self.messenger = Messenger(table)
@@ -83,46 +93,64 @@ class Courier:
         self._in_doubt = True
         try:
             if message:
-                await self._table.change(receipts.posted, self._table.record.posts[0], message, 0)
+                await self._table.change(receipts.lobby_posted, message)
                 self._in_doubt = False
         finally:
             self.held = False
 
+    async def witness(self, clicked: discord.Message) -> None:
+        """A click on a card proves that it is out, though Discord's own word of that is late or lost."""
+        record, serial = self._table.record, self._table.serial
+        if record.posts and clicked.id > record.last_post and not clicked.flags.ephemeral:
+            post = record.posts[0]
+            screen = self._word(post, self._as_announced())
+            if screen and clicked.channel.id == record.channel and render.is_shown_by(screen, clicked):
+                await self._tick_off(post, clicked.id, serial)
+
     async def _post_all(self) -> None:
         while self._table.record.posts:
-            try:
-                await self._post(self._table.record.posts[0])
-            except UNDELIVERED as error:
-                await self._cope(error)
-
-    async def _post(self, post: Post) -> None:
-        """Nonces expire within minutes, so a post in doubt is first looked for in the channel."""
-        table, record = self._table, self._table.record
-        if permissions.missing_now(self._bot, record.guild, record.channel):
-            await self._shut_out()
-        if not self._in_doubt:
+            record = self._table.record
+            if permissions.missing_now(self._bot, record.guild, record.channel):
+                await self._shut_out()
             await self._bot.budget.first()
-            if post not in table.record.posts:
+            if not self._table.record.posts:
                 return
-        record, serial = self._as_announced(), table.serial
-        screen = self._word(post, record)
-        message = await self._find(screen) if self._in_doubt else None
-        is_fresh = False  # A card that is found may have been drawn long ago.
-        if message is None:
-            if self._in_doubt:
-                self._in_doubt = False
-                return
-            picture = await self._bot.studio.paint(screen, record, self.portraits)
-            self._in_doubt = True
-            message = (await self.channel.send(**render.new_message(screen, picture), nonce=post.nonce)).id
-            is_fresh = post.shape is not Shape.NOTICE
-        old = table.record.card
-        await table.change(receipts.posted, post, message, serial)
+            post, record = self._table.record.posts[0], self._as_announced()
+            try:
+                if (screen := self._word(post, record)) is None:
+                    await self._table.change(receipts.strike_off, post)
+                elif self._in_doubt:
+                    await self._look_for(post, screen)
+                else:
+                    await self._send(post, screen, record)
+            except UNDELIVERED as error:
+                await self._cope(post, error)
+
+    async def _look_for(self, post: Post, screen: Public) -> None:
+        """Nonces expire within minutes. Posts go out singly, so a match after the last one is this one."""
+        serial, last = self._table.serial, discord.Object(self._table.record.last_post)
+        async for message in self.channel.history(after=last, limit=None):
+            if message.author == self._bot.user and render.is_shown_by(screen, message):
+                await self._tick_off(post, message.id, serial)
+                break
         self._in_doubt = False
-        if is_fresh:
-            self.card.shows(message, record)
-        if old and old != table.record.card:
-            self.card.retire(old)
+
+    async def _send(self, post: Post, screen: Public, record: Record) -> None:
+        serial = self._table.serial
+        picture = await self._bot.studio.paint(screen, record, self.portraits)
+        self._in_doubt, self._drawn = True, (post, record)
+        message = await self.channel.send(**render.new_message(screen, picture), nonce=post.nonce)
+        await self._tick_off(post, message.id, serial)
+        self._in_doubt = False
+
+    async def _tick_off(self, post: Post, message: int, serial: int) -> None:
+        replaced = await self._table.change(receipts.posted, post, message, serial)
+        self._refusals.pop(post.nonce, None)
+        if self._drawn and self._drawn[0] == post and post.shape is not Shape.NOTICE:
+            self.card.shows(message, self._drawn[1])
+            self._drawn = None
+        if replaced:
+            self.card.retire(replaced)
         self.fetch_portraits()
         self.set_out()
 
@@ -134,49 +162,52 @@ class Courier:
             phases.announce(preview)
         return preview.record
 
-    def _word(self, post: Post, record: Record) -> Public:
+    def _word(self, post: Post, record: Record) -> Public | None:
+        """Each refusal costs a post something: the players' words, all but its buttons, a notice its life."""
+        refusals = self._refusals[post.nonce]
+        record = without_players_words(record) if refusals else record
+        try:
+            if refusals < PLAIN:
+                return self._in_full(post, record)
+        except Exception:
+            log.exception("A post of game %d could not be worded", record.id)
+            refusals = self._refusals[post.nonce] = PLAIN
+        if post.notice and refusals > PLAIN:
+            return None
+        return self._plain(post, record)
+
+    def _in_full(self, post: Post, record: Record) -> Public:
         village, truth = self._table.village(), self._table.hindsight()
         if post.notice:
-            screen = notices.notice(record, village, post.notice)
-        elif truth:
-            screen = ending.ending(record, truth)
-        elif village is None:
-            screen = lobby.lobby(record) if record.stage is Stage.LOBBY else lobby.closed(record)
+            return notices.notice(record, village, post.notice)
+        if truth:
+            return ending.ending(record, truth)
+        if village is None:
+            return lobby.lobby(record) if record.stage is Stage.LOBBY else lobby.closed(record)
+        return board.live_part(record, village) if post.shape is Shape.BAR else board.card(record, village)
+
+    def _plain(self, post: Post, record: Record) -> Public:
+        """A card keeps its clock and its controls. So does any other post, if it can be worded at all."""
+        village, screen = self._table.village(), Public()
+        if village and not post.notice and not self._table.hindsight():
+            screen = board.live_part(record, village)
         else:
-            screen = (
-                board.live_part(record, village) if post.shape is Shape.BAR else board.card(record, village)
-            )
-        if post.nonce != self._refused:
-            return screen
-        clock = None if post.notice else screen.text  # A card's own line holds no player's words.
-        return render.plain(screen, lines(clock, Voice.of_table(record).say("notice-refused")))
+            with suppress(Exception):  # It has been logged.
+                screen = Public(rows=self._in_full(post, record).rows)
+        return render.plain(screen, lines(screen.text, Voice.of_table(record).say("notice-refused")))
 
-    async def _find(self, screen: Public) -> int | None:
-        """Posts go out one at a time, so a match after the last one that was ticked off is this one."""
-        marks = render.marks_of(screen)
-        await self._bot.budget.first()
-        async for message in self.channel.history(
-            after=discord.Object(self._table.record.last_post), limit=None
-        ):
-            if message.author == self._bot.user and not marks.isdisjoint(render.marks_on(message)):
-                return message.id
-        return None
-
-    async def _cope(self, error: BaseException) -> None:
+    async def _cope(self, post: Post, error: BaseException) -> None:
         table, failure = self._table, failure_of(error)
-        post = next(iter(table.record.posts), None)
         if failure is Failure.CHANNEL_GONE:
             await table.change(receipts.channel_lost)
         elif failure is Failure.FORBIDDEN:
             await self._shut_out()
-        elif failure is Failure.MESSAGE_GONE and post:
+        elif failure is Failure.MESSAGE_GONE:
             await table.change(receipts.renew, post)
             raise error
-        elif failure is Failure.BAD_PAYLOAD and post and self._refused != post.nonce:
-            log.warning(
-                "Discord refused a post of game %d; sending a plain one", table.record.id, exc_info=error
-            )
-            self._refused = post.nonce
+        elif failure is Failure.BAD_PAYLOAD and self._refusals[post.nonce] <= PLAIN:
+            log.warning("Discord refused a post of game %d", table.record.id, exc_info=error)
+            self._refusals[post.nonce] += 1
         else:
             raise error
 

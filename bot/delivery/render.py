@@ -129,13 +129,11 @@ def modal(prompt: Prompt) -> ui.Modal:
     return made
 
 
-def marks_of(screen: Screen) -> set[str]:
-    """What tells a post from its neighbours: any control, since each names game and phase, or its words."""
+def is_shown_by(screen: Screen, message: discord.Message) -> bool:
+    """A post is told from its neighbours by any control, since each names game and phase, or by its words."""
+    if not screen.rows:
+        return message.content.strip() == clip(screen.text, TEXT_LIMIT).strip()
     controls = (control for row in screen.rows for control in (row if isinstance(row, list) else [row]))
     links = {control.link.encode(private=False) for control in controls}
-    return links or {clip(screen.text, TEXT_LIMIT).strip()}
-
-
-def marks_on(message: discord.Message) -> list[str | None]:
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [message.content.strip(), *(control.custom_id for row in rows for control in row.children)]
+    return any(control.custom_id in links for row in rows for control in row.children)

@@ -35,13 +35,13 @@ class Database:
     def __init__(
         self,
         writer: aiosqlite.Connection,
-        pen: aiosqlite.Cursor,
+        cursor: aiosqlite.Cursor,
         reader: aiosqlite.Connection,
         lock: FileLock,
     ) -> None:
         self._writer = writer
         # One cursor for good: one that is dropped here resets its statement under the writer's thread.
-        self._pen = pen
+        self._cursor = cursor
         self._reader = reader  # Its own connection, so that it never sees a transaction that may roll back.
         self._lock = lock
         self._waiting: list[Write] = []
@@ -59,17 +59,17 @@ class Database:
             lock.release()
             raise
         writer = await aiosqlite.connect(path, timeout=LOCK_PATIENCE)
-        pen = await writer.cursor()
-        await pen.executescript(
+        cursor = await writer.cursor()
+        await cursor.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
-        return cls(writer, pen, await aiosqlite.connect(path, timeout=LOCK_PATIENCE), lock)
+        return cls(writer, cursor, await aiosqlite.connect(path, timeout=LOCK_PATIENCE), lock)
 
     async def close(self) -> None:
         self._closed = True
         await asyncio.gather(*self._commits)
         await self._reader.close()
-        await self._pen.close()
+        await self._cursor.close()
         await self._writer.close()
         self._lock.release()
 
@@ -130,7 +130,7 @@ class Database:
     async def _transact(self, statements: list[Sql]) -> None:
         try:
             for text, run in groupby(statements, key=lambda statement: statement.text):
-                await self._pen.executemany(text, [statement.values for statement in run])
+                await self._cursor.executemany(text, [statement.values for statement in run])
             await self._writer.commit()
         except Exception:
             await self._writer.rollback()

@@ -1,6 +1,6 @@
 """Lobbies and games, running and finished."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.store import statistics
@@ -72,13 +72,14 @@ class Games:
             game for (game,) in await self._database.read("SELECT game FROM members WHERE user = ?", user)
         ]
 
-    async def played_by(self, user: int) -> int:
-        """The newest open game that names this person, or 0."""
-        return await self._one(
+    async def played_by(self, user: int) -> list[int]:
+        """The open games that name this person: running ones before lobbies, and the newest first."""
+        rows = await self._database.read(
             "SELECT id FROM members JOIN games ON id = members.game WHERE user = ? AND stage != 'over' "
-            "ORDER BY id DESC LIMIT 1",
+            "ORDER BY stage = 'lobby', id DESC",
             user,
         )
+        return [game for (game,) in rows]
 
     async def last_in(self, channel: int, since: float) -> int:
         """The last lobby or game to end in this channel, or 0."""
@@ -105,6 +106,14 @@ class Games:
         expired = "SELECT id FROM games WHERE ended_at < ? AND NOT busy LIMIT ?"
         while rows := await self._database.read(expired, before, SWEEP_BATCH):
             await self._database.write(*(Sql("DELETE FROM games WHERE id = ?", row) for row in rows))
+
+    async def expire_unreadable(self, games: Iterable[int], wall: float, before: float) -> None:
+        """They count as ended when first set aside, and until they expire each start tries them again."""
+        for game in list(games):
+            await self._database.write(
+                Sql("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (wall, game)),
+                Sql("DELETE FROM games WHERE id = ? AND ended_at < ?", (game, before)),
+            )
 
     async def _one(self, text: str, *values: object) -> int:
         rows = await self._database.read(text, *values)

@@ -8,11 +8,11 @@ from bot.tables.owed import Errand, Post, Push, Shape, Topic
 from bot.tables.record import Closure, Posted, Stage
 
 
-def posted(change: Change, post: Post, message: int, serial: int) -> None:
-    """`serial` is the phase that the message shows."""
+def posted(change: Change, post: Post, message: int, serial: int) -> Posted | None:
+    """`serial` is the phase that the message shows. Gives the card that it replaces, if any."""
     record = change.record
-    still_owed = post in record.posts
-    record.posts = tuple(other for other in record.posts if other.nonce != post.nonce)
+    still_owed, old = post in record.posts, record.card
+    strike_off(change, post)
     record.last_post = message
     if record.blocked:
         pacing.hold(change, paused=record.paused, blocked=False)
@@ -20,6 +20,20 @@ def posted(change: Change, post: Post, message: int, serial: int) -> None:
         record.card = Posted(message, serial, post.shape is Shape.BAR)
         if still_owed and not record.hourglass.announced:
             phases.announce(change)
+    return old if old != record.card else None
+
+
+def lobby_posted(change: Change, message: int) -> None:
+    """The host may have pressed Begin already, and then the card that is owed is not this one."""
+    record = change.record
+    if record.stage is Stage.LOBBY and record.card is None and record.posts:
+        posted(change, record.posts[0], message, 0)
+    elif record.card is None:
+        record.card, record.last_post = Posted(message, 0, is_bar=False), message
+
+
+def strike_off(change: Change, post: Post) -> None:
+    change.record.posts = tuple(other for other in change.record.posts if other.nonce != post.nonce)
 
 
 def pushed(change: Change, pushes: list[Push]) -> None:

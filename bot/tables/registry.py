@@ -28,6 +28,7 @@ class Tables:
         self._channels: dict[int, int] = {}
         self._tables: dict[int, Table] = {}
         self._loading = asyncio.Lock()
+        self.set_aside: set[int] = set()
         self.waking = Chore(bot.background, self._wake_all)
 
     async def read_index(self) -> None:
@@ -45,6 +46,7 @@ class Tables:
                 except UnreadableError:
                     log.exception("Game %d cannot be read. It stays in the database, set aside", game)
                     self._unlist(game)
+                    self.set_aside.add(game)
                 else:
                     self._tables[game].wake()
         return self._tables.get(game)
@@ -92,7 +94,7 @@ class Tables:
         listing = self._listings.get(record.id)
         if listing and (listing.stage is not record.stage or record.stage is Stage.OVER):
             self._unlist(record.id)
-            if record.stage is not Stage.OVER or record.posts:
+            if table.is_busy:
                 self._list(listing._replace(stage=record.stage))
                 self._tables[record.id] = table
 

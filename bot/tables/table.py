@@ -36,11 +36,15 @@ class Table:
         self._lock = asyncio.Lock()
         self._alarm = Chore(bot.background, self._ring)
         self._alarm_at: float | None = None
-        self.courier = Courier(self, in_doubt=not is_new)
+        self.courier = Courier(self, is_new=is_new)
 
     @property
     def record(self) -> Record:
         return self._saved.record
+
+    @property
+    def is_busy(self) -> bool:
+        return self._saved.is_busy
 
     @property
     def serial(self) -> int:
@@ -98,7 +102,7 @@ class Table:
 
     def _due(self) -> float | None:
         record, game = self._saved
-        if record.stage is Stage.OVER and not record.posts:
+        if not self.is_busy:
             return None
         return pacing.next_due(record, game.phase if game else None)
 

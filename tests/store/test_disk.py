@@ -193,6 +193,16 @@ async def test_a_file_that_is_not_ours_to_open_is_refused_untouched(tmp_path, sc
     assert path.read_bytes() == before
 
 
+async def test_a_game_that_will_not_load_is_kept_as_long_as_a_story(world, night):
+    world.expects_errors = True
+    await world.bot.database.write(Sql("UPDATE events SET kind = 'Renamed'"))
+    for days, games in ((0, 1), (29, 1), (2, 0)):
+        await world.restart(downtime=days * pacing.DAY)
+        world.bot.housekeeping.sweeping.hurry()
+        await world.settle()
+        assert len(audit.on_disk(world.database)) == games
+
+
 async def test_a_clean_stop_leaves_everything_in_the_one_file(world, night):
     await world.stop()
     assert not world.database.with_name(f"{world.database.name}-wal").exists()

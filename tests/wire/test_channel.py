@@ -189,6 +189,40 @@ async def test_a_post_that_discord_refuses_goes_out_plain_with_its_buttons(world
     assert is_panel(await press(night.host, dawn, Action.PANEL))
 
 
+async def test_a_nickname_that_automod_refuses_costs_the_dawn_only_its_names(world, night):
+    def names_someone(call):
+        return call.channel.guild and "Guest" in call.text
+
+    fault = world.faults.fail(POSTS, 400, 200000, when=names_someone, times=None)
+    poll = await world.reach_vote(night)
+    assert fault.hits
+    assert control(poll, Action.BALLOT)
+    assert all(post.embeds for post in audit.first_versions(night) if place_of(post))
+
+
+async def test_a_notice_that_discord_will_never_take_does_not_hold_up_the_vote(world, night):
+    await world.next_card(night)
+    fault = world.faults.fail(POSTS, 400, 200000, when=lambda c: not c.body.get("components"), times=None)
+    assert control(await world.next_card(night), Action.BALLOT)
+    assert fault.hits
+
+
+async def test_a_card_that_cannot_be_worded_goes_out_with_its_clock_and_buttons(world, night, monkeypatch):
+    world.expects_errors = True
+    monkeypatch.setattr("bot.screens.board.card", lambda *_: 1 / 0)
+    poll = await world.reach_vote(night)
+    assert closes_at(poll) > world.wall()
+
+
+async def test_the_countdown_shows_a_deadline_that_has_come_nearer(world):
+    party = await world.table(pace="slow")
+    await party.take_turns()
+    dawn = await world.next_card(party)
+    await party.take_turns()
+    await world.settle()
+    assert closes_at(dawn) - world.wall() == pytest.approx(20, abs=1)
+
+
 async def test_a_refused_dm_or_reply_goes_out_plain_with_its_buttons(world):
     party = await world.lobby()
 

@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from bot.background import Chore, LaterError
 from bot.delivery import studio
 from bot.screens.links import Action
 from tests.standin import Avatar
@@ -80,6 +81,41 @@ async def test_a_voter_gets_a_receipt_although_the_first_reply_was_lost(world, n
     voter = next(person for person, panel in panels.items() if control(panel, Action.BALLOT))
     world.faults.lose_reply("POST /interactions/*")
     assert await night.vote(voter, poll, panels[voter])
+
+
+async def test_a_click_on_a_card_counts_before_discord_has_confirmed_the_card(world, night):
+    world.faults.lose_reply(POSTS, when=public)
+    world.faults.fail("GET /channels/*", 503, times=None)
+    dawn = await world.next_card(night)
+    assert link_of(control(await press(night.host, dawn, Action.PANEL), Action.JOURNAL))[1:3] == place_of(
+        dawn
+    )
+    world.faults.clear()
+    await world.reach_vote(night)
+    assert audit.wrong_posts(night) == []
+
+
+async def test_night_falls_although_begin_was_pressed_before_the_lobby_was_confirmed(world):
+    party = Party(world.guild.channel(), 1)
+    world.faults.after_effect("POST /interactions/*", lambda _: press(party.host, party.card, Action.BEGIN))
+    await party.host.slash(party.channel, "vk start")
+    await party.channel.wait_for(lambda post: control(post, Action.PANEL))
+    await world.settle()
+
+
+async def test_work_that_is_hurried_while_it_fails_is_tried_again_at_once(world):
+    attempts = []
+
+    async def knock():
+        attempts.append(world.wall())
+        if len(attempts) == 1:
+            chore.hurry()
+        raise LaterError(300)
+
+    chore = Chore(world.bot.background, knock)
+    chore.ask()
+    await world.settle()
+    assert attempts == [world.wall()] * 2
 
 
 async def test_a_lobby_whose_reply_was_lost_is_not_posted_again(world):
