@@ -103,6 +103,10 @@ async def ballot(visit: Visit) -> None:
 
 async def acknowledge(visit: Visit, table: Table, line: str, note: str = "") -> None:
     """The first click on a card is answered by redrawing it, so that later counts can be drawn for free."""
+    if visit.reply.in_place and table.record.practice and not table.record.hourglass.announced:
+        visit.on_panel = True
+        await visit.reply.seal()  # That press closed the phase. Its panel stays to be read.
+        return
     if visit.reply.in_place:
         await show_panel(visit, note=note)
         return

@@ -11,7 +11,7 @@ from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
 from bot.delivery.permissions import NEEDED
-from bot.i18n import text
+from bot.i18n import SHARED_FILES, file_of, text
 from bot.screens.narration import key_of
 from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.reference import SHELVES, TOPICS
@@ -31,7 +31,7 @@ from engine.state import HouseRules
 
 ROOT = Path(__file__).parent.parent
 FILES = sorted((ROOT / "data" / "locales").glob("*/*.ftl"))
-KEY = re.compile(rf"({'|'.join({file.stem for file in FILES})}|\{{\}})-[a-z_{{}}-]+")
+KEY = re.compile(rf"({'|'.join({*SHARED_FILES, *(file.stem for file in FILES)})}|\{{\}})-[a-z_{{}}-]+")
 
 
 def keys_of(audience):
@@ -124,11 +124,11 @@ class Variables(visitor.Visitor):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
-def test_a_file_parses_and_its_keys_start_with_its_name(file):
+def test_a_file_parses_and_holds_the_keys_that_are_looked_for_in_it(file):
     assert [entry.content for entry in entries(file) if isinstance(entry, fluent.Junk)] == []
     keys = [entry.id.name for entry in entries(file) if isinstance(entry, fluent.Message)]
     assert len(keys) == len(set(keys))
-    assert [key for key in keys if not key.startswith(f"{file.stem}-")] == []
+    assert [key for key in keys if file_of(key) != file.stem] == []
 
 
 def test_every_verb_has_a_form_and_an_effect_and_every_button_an_emoji():

@@ -94,6 +94,15 @@ class Reply:
         await self._try(send)
         return bool(done)
 
+    async def seal(self) -> None:
+        """Answers by taking the controls off the clicked private screen, and leaving its words."""
+        click = self._interaction
+        await self._try(
+            lambda: (click.response.edit_message if self._is_open else click.edit_original_response)(
+                view=None
+            )
+        )
+
     async def ask(self, prompt: Prompt) -> None:
         await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
 

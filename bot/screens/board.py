@@ -116,7 +116,7 @@ def controls(record: Record, village: Village, voice: Voice) -> list[Row]:
     elif village.phase is Phase.DAY:
         main.append(Button(here.to(Action.DONE), voice.label("board-ready"), "🗳️"))
     elif village.phase in BALLOTS:
-        rows.append(ballot_menu(village, here, voice))
+        rows.append(ballot_menu(village, here, voice, record.seat_of(record.host) if record.practice else 0))
     if record.paused:
         main.append(Button(here.to(Action.RESUME), voice.label("host-resume"), "▶️", Style.GO))
     more = [help_button(here, village.phase)]

@@ -4,7 +4,7 @@ from bot.screens.scenes import dawn_picture
 from bot.screens.screen import Box, Colour, lines, paragraphs
 from bot.screens.voice import EMOJI, Voice
 from engine.chronicle import Entries, events_of
-from engine.events import BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, VoteSkipped
+from engine.events import BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
 from engine.view import Village
 
 
@@ -18,7 +18,9 @@ def boxes(village: Village, told: Entries, voice: Voice) -> list[Box]:
         made.append(Box(paragraphs(*rulings), colour=Colour.VOTE))
     for count in events_of(told, Counted):
         title = f"⚖️ {voice.label('news-count', night=told[0].night)}"
-        made.append(Box(lines(result(count, voice), *roles_shown(told, voice)), title, Colour.VOTE))
+        is_secret = count.verdict is Verdict.EXILED and count.seats[0] not in village.shown
+        role = [voice.say("news-role-hidden")] if is_secret else roles_shown(told, voice)
+        made.append(Box(lines(result(count, voice), *role), title, Colour.VOTE))
     if said := talk(told, voice):
         made.append(Box(said))
     return made
@@ -75,11 +77,12 @@ def result(count: Counted, voice: Voice) -> str:
 
 
 def talk(told: Entries, voice: Voice) -> str:
-    said = []
+    """A claim that comes with the same words as a statement is told once."""
+    said, claims = [], {(claim.seat, claim.role) for claim in events_of(told, Claimed)}
     for _, night, _, event in told:
         if isinstance(event, Claimed):
             said.append(f"💬 **{voice.name(event.seat)}** {voice.label('news-claims', role=event.role)}")
-        elif isinstance(event, Stated):
+        elif isinstance(event, Stated) and (event.seat, event.statement.role) not in claims:
             words = lines(*voice.statement(event.statement, night, event.seat))
             said.append(f"🗣️ **{voice.name(event.seat)}**: {words}")
     return lines(*said)

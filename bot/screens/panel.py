@@ -1,5 +1,7 @@
 """The panel: a player's one private screen, and its pages."""
 
+from itertools import pairwise
+
 from bot.screens import board, form
 from bot.screens.briefing import briefing, intentions
 from bot.screens.links import Action, Link, write_draft
@@ -34,6 +36,7 @@ BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
+NEXT_LANGUAGE = dict(pairwise([*Language, next(iter(Language))]))
 MENUS_ON_PANEL, MENUS_ON_PAGE = 2, 4
 
 
@@ -131,9 +134,7 @@ def footer(record: Record, view: View, here: Link, voice: Voice) -> list[Button]
     buttons = [
         Button(here.to(Action.JOURNAL), voice.label("panel-journal"), "📖"),
         board.help_button(here, phase if me.alive else "ghost"),
-        Button(
-            here.to(Action.LANGUAGE, Language.EN if Language.ZH in voice.languages else Language.ZH), "", "🌐"
-        ),
+        Button(here.to(Action.LANGUAGE, NEXT_LANGUAGE[voice.languages[0]]), "", "🌐"),
     ]
     if not me.alive or (phase is Phase.OMEN and not record.practice):
         return buttons

@@ -20,11 +20,16 @@ EMOJI: dict[str, str] = {
 # A value with one of these names is a seat, and is written as number and name.
 SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
 PHRASINGS = 3
+ONESELF = -1
 
 
 def facts_of(thing: Any) -> dict[str, object]:
     """The fields of a dataclass."""
     return {name: getattr(thing, name) for name in thing.__match_args__}
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
 
 
 class Voice:
@@ -74,7 +79,10 @@ class Voice:
             lie = self.record and self.record.free_lie(night)
             return [escape(lie.text) if lie else "…"]
         phrasing = (speaker + night) % PHRASINGS if speaker else 0
-        return self.each(f"saying-{statement.saying}", {**facts_of(statement), "phrasing": str(phrasing)})
+        facts = facts_of(statement) | {"phrasing": str(phrasing)}
+        if speaker and statement.about == speaker:  # A lie can land on the very person that it is about.
+            facts["about"] = ONESELF
+        return [capital(sentence) for sentence in self.each(f"saying-{statement.saying}", facts)]
 
     def word(self, language: Language, name: str, value: object) -> str | int:
         """Nothing, whatever its type, is "none", which a sentence can select on."""
@@ -106,6 +114,8 @@ class Voice:
     def _seat(self, language: Language, seat: int) -> str:
         if not seat:
             return "none"
+        if seat == ONESELF:
+            return text(language, "name-oneself")
         return self.name(seat) if self.record else text(language, "name-number", number=seat)
 
     def _owner(self, seat: int) -> str:

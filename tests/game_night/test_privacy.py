@@ -58,7 +58,7 @@ async def test_forgotten_in_a_lobby(village, zen):
 @pytest.mark.parametrize(("role", "words"), [("broker", LIE), ("accomplice", WHISPER)])
 async def test_forgotten_in_the_middle_of_a_game(village, zen, role, words):
     seats = (f"{role} knife", "killer", "villager", *locked(4)[1:])
-    await village.begin(*seats, humans=5, rules=["Open black team", "Free lies"])
+    await village.begin(*seats, humans=5, rules=["Open Black team", "Free lies"])
     await (
         zen.order("Implant", "3 Cy", "own words") if words == LIE else zen.press("Whisper", await zen.house())
     )

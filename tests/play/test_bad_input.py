@@ -197,7 +197,7 @@ async def test_whatever_is_sent_gets_a_private_answer_and_no_fault(village):
         "medium knife magnifier",
         "detective lock",
         "clown axe",
-        rules=["Free lies", "Open black team"],
+        rules=["Free lies", "Open Black team"],
     )
     village.person("Zed")
     await village[2].order("Axe", "5 Ed")

@@ -145,7 +145,7 @@ async def test_a_ghost_guesses_and_the_ending_names_the_best_guesser(begin):
 
 
 async def test_an_open_team_whispers_three_times_a_phase(begin):
-    village = await begin("killer", "accomplice", "clown", *PLAIN, rules=["Open black team"])
+    village = await begin("killer", "accomplice", "clown", *PLAIN, rules=["Open Black team"])
     assert "Whisper" not in (await village[4].house()).buttons
     await village[3].house()
     await village[2].house()

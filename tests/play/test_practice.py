@@ -61,3 +61,19 @@ async def test_a_whole_practice_game_in_the_bots_dm(village):
     assert "🏆" in (await crowd.play_to_the_end()).text
     assert village.posts == []
     assert not any("<t:" in message.text for message in village.sim.versions)
+
+
+async def test_a_finished_panel_stays_to_be_read(village):
+    await village.begin("villager shield", "killer", "villager", "villager", humans=1)
+    panel = village[1].screen
+    sealed = await village[1].press("Done", panel)
+    assert (sealed.id, sealed.text, sealed.controls) == (panel.id, panel.text, [])
+    assert "Day 1" in village[1].screen.text
+
+
+async def test_the_ballot_does_not_offer_the_only_voter(village):
+    await village.begin("villager shield", "killer", "villager", "villager", humans=1)
+    await village[1].press("Done")
+    await village[1].press("Ready to vote")
+    assert village.card.offers("Abstain")
+    assert not village.card.offers("1 Ana")

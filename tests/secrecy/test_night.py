@@ -136,7 +136,7 @@ async def test_the_deck(game, secret):
 
 @twins(2, 3, tell="the mill at midnight")
 async def test_whispers(game, secret):
-    await game.deal(rules=["Open black team"])
+    await game.deal(rules=["Open Black team"])
     await game[2].house()
     if secret:
         await game[2].press("Whisper")

@@ -94,7 +94,7 @@ class Crowd:
         if person.modal:
             answer = await person.submit(self.chance.choice(WORDS))
         if is_fresh and answer and answer.owner and not (answer.is_card or self.village.is_over):
-            is_bare = not answer.controls and action_of(control) != "sentence"
+            is_bare = not (answer.controls or answer.payload["embeds"]) and action_of(control) != "sentence"
             refused = is_bare or "⚠️" in answer.payload["content"]
             assert not refused, f"{control['custom_id']} {values} on:\n{message}\nwas refused:\n{answer}"
         return answer

@@ -42,7 +42,7 @@ class Simulated:
         monkeypatch.setattr(router, "dispatch", self._recording(router.dispatch))
 
     async def new_bot(self):
-        config = Config(_env_file=None, vk_database=self.database)
+        config = Config(vk_database=self.database)
         return VillageHead(
             config, await Database.open(self.database), Clock(BEAT), self.limits, shard_count=1
         )

@@ -24,4 +24,5 @@ news-count = Day { $night }: the count
 news-exiled = { $seats } is exiled.
 news-pardoned = { $seats } pays three credits, and stays.
 news-runoff = A tie. There will be a run-off.
+news-role-hidden = Their role stays secret until the end.
 news-nobody = Nobody is exiled.

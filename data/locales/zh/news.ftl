@@ -24,4 +24,5 @@ news-count = 第 { $night } 天唱票
 news-exiled = { $seats } 被放逐了。
 news-pardoned = { $seats } 交出三个信用点，留了下来。
 news-runoff = 平票，加赛一轮。
+news-role-hidden = 此人的身份，要到最后才揭晓。
 news-nobody = 没有人被放逐。
