@@ -16,7 +16,7 @@ from bot.screens.links import Action
 from bot.screens.voice import Voice
 from bot.store.statistics import career
 from bot.tables.denial import Denial, DeniedError, insist
-from cogs.play import sit_down
+from cogs.house import sit_down
 from cogs.visit import Click, Visit, attend, person_of
 from cogs.words import worded
 from data.kinds import Language

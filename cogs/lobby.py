@@ -20,7 +20,7 @@ from bot.tables.pacing import HOUR
 from bot.tables.record import Record, Stage
 from bot.tables.settings import Settings
 from bot.tables.table import Table
-from cogs.play import move_in
+from cogs.house import move_in
 from cogs.visit import Click, Visit, attend
 from cogs.words import worded
 from data.kinds import Pace, Role
@@ -83,7 +83,7 @@ async def open_lobby(
     try:
         seats = last.seats if last and call_back else ()
         called = [person.id for person in waiting]
-        called += [seat.person.id for seat in seats if seat.person and not seat.kicked]
+        called += [seat.owner.id for seat in seats if seat.owner]
         called += await bot.servers.take_pings(listing.channel, visit.user, bot.clock.wall())
         record = table.record
         message = await visit.reply.publish(

@@ -77,15 +77,17 @@ class Visit:
         insist(len(self.picked) == 1, Denial.UNKNOWN_CONTROL)
         return self.picked[0]
 
-    async def table(self) -> Table:
-        """The game that a control names, or for a command this channel's, or in a DM the person's newest."""
+    async def table(self, *, any_of_mine: bool = False) -> Table:
+        """The game that a control names, or for a command this channel's, or in a DM the person's own."""
         tables, click = self.bot.tables, self.click
         if self.control:
             table = await tables.get(self.control.game)
         else:
             table = await tables.in_channel(click.channel_id or 0)
             if table is None and not click.guild_id:
-                table = await tables.get(await self.bot.games.played_by(self.user))
+                mine = await self.bot.games.played_by(self.user)
+                insist(len(mine) <= 1 or any_of_mine or self.at, Denial.WHICH_GAME)
+                table = await tables.get(mine[0]) if mine else None
         if table is None:
             raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
         at_home = not click.guild_id and table.record.seat_of(self.user)
