@@ -67,6 +67,7 @@ def main():
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     scale = "quick scale: the targets are set for the full one" if given.quick else "full scale"
     print(f"{machine}, Python {platform.python_version()}, {scale}.\n\n{HEADING}", flush=True)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program starts from compiled files.
     gc.disable()  # A pause of this process would be counted against the bot.
     for name in given.parts or PARTS:
         if name not in given.skip:

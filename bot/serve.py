@@ -1,6 +1,7 @@
 """Connects the bot, and keeps it connected until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 
@@ -59,4 +60,5 @@ async def connect(bot: VillageHead, token: str) -> None:
             "Only %d of today's %d starts are left. Waiting %d s", starts["remaining"], starts["total"], wait
         )
         await asyncio.sleep(wait)
+    gc.freeze()  # What was imported stays for good, so no collection need hold up clicks to look at it.
     await bot.connect()

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports its own work, so that `vk --help` stays quick."""
 
+import gc
 import io
 import sys
 from enum import StrEnum, auto
@@ -92,6 +93,7 @@ def simulate(
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # At the default of 700, looking for cycles takes a tenth of the start.
     # Chinese must print on any console and into any pipe, whatever its code page.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

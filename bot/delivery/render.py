@@ -8,16 +8,23 @@ import discord
 from discord import ui
 
 from bot.picture.scene import FILENAME
-from bot.screens.screen import BOX_LIMIT, TEXT_LIMIT, Box, ChannelMenu, Menu, Private, Prompt, Row, Screen
+from bot.screens.screen import (
+    BOX_LIMIT,
+    TEXT_LIMIT,
+    Box,
+    ChannelMenu,
+    Option,
+    Private,
+    Prompt,
+    Row,
+    Screen,
+)
 
 S = TypeVar("S", bound=Screen)
 
-GAME_CHANNELS = [
-    discord.ChannelType.text,
-    discord.ChannelType.voice,
-    discord.ChannelType.forum,
-    discord.ChannelType.news,
-]
+ROW, BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+MENU, CHANNEL_MENU = discord.ComponentType.select.value, discord.ComponentType.channel_select.value
+GAME_CHANNELS = [discord.ChannelType[kind].value for kind in ("text", "news", "voice", "forum")]
 
 
 def clip(text: str, most: int) -> str:
@@ -46,7 +53,7 @@ def live_edit(screen: Screen) -> dict[str, Any]:
     pinged = [discord.Object(user) for user in screen.pings]
     return {
         "content": clip(screen.text, TEXT_LIMIT) or None,
-        "view": view(screen) if screen.rows else None,
+        "view": Controls(screen) if screen.rows else None,
         "allowed_mentions": discord.AllowedMentions(users=pinged) if pinged else None,
     }
 
@@ -63,58 +70,55 @@ def embed(box: Box, *, has_picture: bool) -> discord.Embed:
     return made.set_image(url=f"attachment://{FILENAME}") if box.picture and has_picture else made
 
 
-def view(screen: Screen) -> ui.View:
-    """Stopped, so that discord.py keeps nothing: every click goes to the router, also after a restart."""
-    made = ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        for item in items(row, private=isinstance(screen, Private)):
-            item.row = number
-            made.add_item(item)
-    made.stop()
+class Controls(ui.View):
+    """Stopped, so that discord.py keeps nothing: every click goes to the router, also after a restart.
+
+    The rows are written straight into the payload. An object for each option was a tenth of a click's cost.
+    """
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        private = isinstance(self._screen, Private)
+        return [{"type": ROW, "components": components(row, private=private)} for row in self._screen.rows]
+
+
+def components(row: Row, *, private: bool) -> list[dict[str, Any]]:
+    if isinstance(row, list):
+        return [
+            {
+                "type": BUTTON,
+                "custom_id": link.encode(private=private),
+                "style": style.value,
+                **face(label, emoji),
+            }
+            for link, label, emoji, style in row
+        ]
+    menu: dict[str, Any] = {"custom_id": row.link.encode(private=private), "placeholder": row.placeholder}
+    if isinstance(row, ChannelMenu):
+        menu |= {"type": CHANNEL_MENU, "channel_types": GAME_CHANNELS, "min_values": 0, "max_values": 25}
+        menu["default_values"] = [{"id": str(channel), "type": "channel"} for channel in row.chosen]
+    else:
+        menu |= {"type": MENU, "options": [option(each) for each in row.options]}
+        menu |= {"min_values": 0 if row.many else 1, "max_values": len(row.options) if row.many else 1}
+    return [menu]
+
+
+def option(each: Option) -> dict[str, Any]:
+    made = {"value": str(each.value), "default": each.chosen, **face(each.label, each.emoji)}
+    if each.hint:
+        made["description"] = clip(each.hint, 100)
     return made
 
 
-def items(row: Row, *, private: bool) -> list[ui.Item[ui.View]]:
-    if isinstance(row, ChannelMenu):
-        return [
-            ui.ChannelSelect(
-                custom_id=row.link.encode(private=private),
-                placeholder=row.placeholder,
-                channel_types=GAME_CHANNELS,
-                min_values=0,
-                max_values=25,
-                default_values=[discord.Object(channel) for channel in row.chosen],
-            )
-        ]
-    if isinstance(row, Menu):
-        options = [
-            discord.SelectOption(
-                label=clip(label, 100),
-                value=str(value),
-                description=clip(hint, 100) or None,
-                emoji=emoji,
-                default=chosen,
-            )
-            for value, label, hint, emoji, chosen in row.options
-        ]
-        return [
-            ui.Select(
-                custom_id=row.link.encode(private=private),
-                placeholder=row.placeholder,
-                options=options,
-                min_values=0 if row.many else 1,
-                max_values=len(options) if row.many else 1,
-            )
-        ]
-    return [
-        ui.Button(
-            custom_id=link.encode(private=private),
-            label=label or None,
-            emoji=emoji,
-            style=discord.ButtonStyle(style),
-        )
-        for link, label, emoji, style in row
-    ]
+def face(label: str, emoji: str | None) -> dict[str, Any]:
+    made: dict[str, Any] = {"label": clip(label, 100)} if label else {}
+    if emoji:
+        made["emoji"] = {"name": emoji}
+    return made
 
 
 def modal(prompt: Prompt) -> ui.Modal:

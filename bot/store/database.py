@@ -58,7 +58,7 @@ class Database:
         except UnusableError:
             lock.release()
             raise
-        writer = await aiosqlite.connect(path, timeout=LOCK_PATIENCE)
+        writer = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
         cursor = await writer.cursor()
         await cursor.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
@@ -128,7 +128,11 @@ class Database:
                 self.on_trouble(error)
 
     async def _transact(self, statements: list[Sql]) -> None:
+        if len(statements) == 1:  # A click. Alone it is its own transaction, and one trip to the thread.
+            await self._cursor.execute(*statements[0])
+            return
         try:
+            await self._cursor.execute("BEGIN IMMEDIATE")
             for text, run in groupby(statements, key=lambda statement: statement.text):
                 await self._cursor.executemany(text, [statement.values for statement in run])
             await self._writer.commit()
