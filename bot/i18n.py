@@ -1,5 +1,6 @@
 """Looks sentences up in the Fluent files."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -7,11 +8,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from data.kinds import Language
 
-# These keep all the words for one role, card or verb side by side.
-SHARED_FILES = {
-    **dict.fromkeys(("name", "hint", "rules"), "glossary"),
-    **dict.fromkeys(("form", "order", "told"), "moves"),
-}
+MESSAGE = re.compile(r"^([\w-]+) *=.*(?:\n+ .*)*", re.MULTILINE)
 
 
 def language_of(locale: object) -> Language:
@@ -19,27 +16,26 @@ def language_of(locale: object) -> Language:
     return Language.ZH if str(locale).startswith("zh") else Language.EN
 
 
-def file_of(key: str) -> str:
-    """A key's first word says which file it is in, so only the files in use are ever parsed."""
-    word = key.partition("-")[0]
-    return SHARED_FILES.get(word, word)
-
-
 @cache
-def bundle(language: Language, topic: str) -> FluentBundle:
-    made = FluentBundle([language.value], use_isolating=False)
-    made.add_resource(
-        FluentResource((files("data") / "locales" / language / f"{topic}.ftl").read_text("utf-8"))
+def library(language: Language) -> tuple[FluentBundle, dict[str, str]]:
+    """An empty bundle, and the source of each message. Parsing them all would hold up the first click."""
+    pages = (
+        page.read_text("utf-8")
+        for page in (files("data") / "locales" / language).iterdir()
+        if page.name.endswith(".ftl")
     )
-    return made
+    sources = {message[1]: message[0] for page in pages for message in MESSAGE.finditer(page)}
+    return FluentBundle([language.value], use_isolating=False), sources
 
 
 @lru_cache(maxsize=4096)
 def text(language: Language, key: str, **values: str | int) -> str:
-    texts = bundle(language, file_of(key))
-    pattern = texts.get_message(key).value
+    bundle, sources = library(language)
+    if not bundle.has_message(key):
+        bundle.add_resource(FluentResource(sources[key]))
+    pattern = bundle.get_message(key).value
     assert pattern
-    sentence, errors = texts.format_pattern(pattern, values)
+    sentence, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
     return str(sentence)

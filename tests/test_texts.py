@@ -11,7 +11,7 @@ from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as fluent
 
 from bot.delivery.permissions import NEEDED
-from bot.i18n import SHARED_FILES, file_of, text
+from bot.i18n import library, text
 from bot.screens.narration import key_of
 from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.reference import SHELVES, TOPICS
@@ -31,7 +31,8 @@ from engine.state import HouseRules
 
 ROOT = Path(__file__).parent.parent
 FILES = sorted((ROOT / "data" / "locales").glob("*/*.ftl"))
-KEY = re.compile(rf"({'|'.join({*SHARED_FILES, *(file.stem for file in FILES)})}|\{{\}})-[a-z_{{}}-]+")
+FIRST_WORDS = {word for file in FILES for word in re.findall(r"(?m)^([a-z]+)-", file.read_text("utf-8"))}
+KEY = re.compile(rf"({'|'.join(FIRST_WORDS)}|\{{\}})-[a-z_{{}}-]+")
 
 
 def keys_of(audience):
@@ -124,11 +125,13 @@ class Variables(visitor.Visitor):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
-def test_a_file_parses_and_holds_the_keys_that_are_looked_for_in_it(file):
+def test_a_file_parses_and_each_message_is_the_one_that_the_bot_finds(file):
     assert [entry.content for entry in entries(file) if isinstance(entry, fluent.Junk)] == []
-    keys = [entry.id.name for entry in entries(file) if isinstance(entry, fluent.Message)]
-    assert len(keys) == len(set(keys))
-    assert [key for key in keys if file_of(key) != file.stem] == []
+    _, sources = library(Language(file.parent.name))
+    for entry in entries(file):
+        if isinstance(entry, fluent.Message):
+            [found] = FluentParser(with_spans=False).parse(sources[entry.id.name]).body
+            assert found.value.equals(entry.value), entry.id.name
 
 
 def test_every_verb_has_a_form_and_an_effect_and_every_button_an_emoji():

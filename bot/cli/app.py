@@ -1,8 +1,5 @@
 """The commands and their options. Each imports its own work, so that `vk --help` stays quick."""
 
-import gc
-import io
-import sys
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
@@ -22,7 +19,6 @@ class RandomSide(StrEnum):
 
 @app.callback(invoke_without_command=True)
 def village_killer(
-    context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Village Killer (村庄杀手). With no command, runs the Discord bot."""
@@ -31,11 +27,6 @@ def village_killer(
 
         typer.echo(f"Village Killer {metadata.version('village-killer')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        from bot.cli.run import run
-        from bot.clock import Clock
-
-        raise typer.Exit(run(Clock()))
 
 
 @app.command()
@@ -90,12 +81,3 @@ def simulate(
     from bot.cli.simulate import run
 
     run(players, games, seed, random, as_json=as_json)
-
-
-def main() -> None:
-    gc.set_threshold(10_000)  # At the default of 700, looking for cycles takes a tenth of the start.
-    # Chinese must print on any console and into any pipe, whatever its code page.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    app()

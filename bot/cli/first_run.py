@@ -25,11 +25,18 @@ Or press Enter alone to try the demo in your browser, which needs no token.
 """
 
 
+def ask_for_token() -> str:
+    try:
+        return str(typer.prompt("Token", default="", show_default=False, hide_input=True)).strip()
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+
+
 def obtain_token(config: Config) -> str:
     """Empty if the person would rather see the demo."""
     typer.secho("Village Killer 村庄杀手", bold=True)
     typer.echo(STEPS)
-    while pasted := typer.prompt("Token", default="", show_default=False, hide_input=True).strip():
+    while pasted := ask_for_token():
         try:
             token = bare_token(pasted)
             application = asyncio.run(portal.look_up(config, token)).application

@@ -4,8 +4,6 @@ import asyncio
 import logging
 import sys
 
-import typer
-
 from bot import logs
 from bot.cli.trouble import NO_TOKEN, explain
 from bot.clock import Clock
@@ -30,8 +28,6 @@ def run(clock: Clock) -> int:
         else:
             raise SettingError(NO_TOKEN)
         asyncio.run(serve(config, token, clock))
-    except typer.Abort:
-        raise
     except Exception as error:
         log.debug("Stopped", exc_info=True)
         return explain(error).report()

@@ -1,11 +1,11 @@
 """What went wrong, as one line that names the cause and the mend."""
 
 import sqlite3
+import sys
 from typing import NamedTuple
 
 import aiohttp
 import discord
-import typer
 
 from bot.config import SettingError
 from bot.logs import describe
@@ -28,7 +28,7 @@ class Trouble(NamedTuple):
     exit_code: int = FAILED
 
     def report(self) -> int:
-        typer.echo(" ".join(self.line.splitlines()), err=True)
+        sys.stderr.write(" ".join(self.line.splitlines()) + "\n")
         return self.exit_code
 
 

@@ -10,7 +10,7 @@ import warnings
 from pathlib import Path
 
 from bot import logs
-from bot.cli.app import app
+from bot.cli.main import main
 from engine.roles import red
 
 read_omens = red.read_omens
@@ -49,4 +49,4 @@ if __name__ == "__main__":
     red.read_omens = fail_once
     if sys.argv.pop() == "careless":
         logs.set_up = lambda _: logging.basicConfig(level=os.environ["VK_LOG_LEVEL"])
-    app()
+    sys.exit(main())
