@@ -1,7 +1,6 @@
 """Connects the bot, and keeps it connected until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 
@@ -60,5 +59,4 @@ async def connect(bot: VillageHead, token: str) -> None:
             "Only %d of today's %d starts are left. Waiting %d s", starts["remaining"], starts["total"], wait
         )
         await asyncio.sleep(wait)
-    gc.freeze()  # What was imported stays for good, so no collection need hold up clicks to look at it.
     await bot.connect()

@@ -6,19 +6,27 @@ import sys
 
 
 def main() -> int:
-    gc.set_threshold(10_000)  # At the default of 700, looking for cycles takes a tenth of the start.
     # Chinese must print on any console and into any pipe, whatever its code page.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(10_000)  # A click makes hundreds of objects, and the default looks for cycles every 700.
     if sys.argv[1:]:
         from bot.cli.app import app
 
         return int(app())
     try:
-        from bot.cli.run import run
-        from bot.clock import Clock
-
-        return run(Clock())
+        return run_bot()
     except KeyboardInterrupt:  # Before the bot is up to take the signal itself.
         return 130
+
+
+def run_bot() -> int:
+    """What is imported stays for good, so the collector is kept off it, now and later."""
+    gc.disable()
+    from bot.cli.run import run
+    from bot.clock import Clock
+
+    gc.freeze()
+    gc.enable()
+    return run(Clock())
