@@ -77,9 +77,9 @@ class Housekeeping:
             await command.get_translated_payload(tree, tree.translator) for command in tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps([self._bot.application_id, commands]).encode()).hexdigest()
-        if digest != await self._bot.database.note("commands") or len(await tree.fetch_commands()) != len(
-            commands
-        ):
+        is_known = digest == await self._bot.database.note("commands")
+        names = {command.name for command in tree.get_commands()}
+        if not is_known or names != {command.name for command in await tree.fetch_commands()}:
             await tree.sync()
             await self._bot.database.set_note("commands", digest)
             log.info("Registered the commands with Discord")

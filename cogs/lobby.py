@@ -57,18 +57,16 @@ async def start(visit: Visit, pace: str | None) -> None:
 
 async def play_again(visit: Visit) -> None:
     """Only the channel's latest game calls its players back, so an old ending cannot be used to ping them."""
-    table, last = await visit.bot.tables.finished(visit.link.game), await last_here(visit)
-    if table is None or table.record.channel != visit.click.channel_id:
+    played, last = await visit.bot.games.closed_table(visit.link.game), await last_here(visit)
+    if played is None or played.channel != visit.click.channel_id:
         raise DeniedError(Denial.GAME_GONE)
-    await open_lobby(
-        visit, table.record.settings, last, call_back=last is not None and last.id == table.record.id
-    )
+    await open_lobby(visit, played.settings, last, call_back=last is not None and last.id == played.id)
 
 
 async def last_here(visit: Visit) -> Record | None:
-    game = await visit.bot.games.last_in(visit.click.channel_id or 0, visit.bot.clock.wall() - PLACES_KEPT)
-    table = await visit.bot.tables.finished(game) if game else None
-    return table.record if table else None
+    games, since = visit.bot.games, visit.bot.clock.wall() - PLACES_KEPT
+    game = await games.last_in(visit.click.channel_id or 0, since)
+    return await games.closed_table(game) if game else None
 
 
 async def open_lobby(

@@ -88,6 +88,7 @@ class Visit:
                 mine = await self.bot.games.played_by(self.user)
                 insist(len(mine) <= 1 or any_of_mine or self.at, Denial.WHICH_GAME)
                 table = await tables.get(mine[0]) if mine else None
+        insist(not (self.control and self.control.game in tables.set_aside), Denial.SET_ASIDE)
         if table is None:
             raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
         at_home = not click.guild_id and table.record.seat_of(self.user)

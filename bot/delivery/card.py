@@ -168,9 +168,8 @@ class CardKeeper:
             if card.is_bar:
                 await self._table.courier.channel.get_partial_message(card.message).delete()
             elif card.serial == self._table.serial and self._table.village():
-                await self._edit(
-                    card.message, {"content": None}
-                )  # A bar has its clock; its buttons still work.
+                # A bar has taken over its clock. Its buttons still work.
+                await self._edit(card.message, {"content": None})
             else:
                 await self._edit(
                     card.message, render.live_edit(board.retired(self._table.record, card.serial))

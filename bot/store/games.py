@@ -63,6 +63,16 @@ class Games:
             raise UnreadableError from error
         return saved
 
+    async def closed_table(self, game: int) -> Record | None:
+        """The record of a finished lobby or game, without reading its story."""
+        rows = await self._database.read(
+            "SELECT CAST(record AS BLOB) FROM games WHERE id = ? AND stage = 'over'", game
+        )
+        try:
+            return parse(Record, rows[0][0]) if rows else None
+        except ValueError:
+            return None
+
     async def unfinished(self) -> list[Listing]:
         rows = await self._database.read("SELECT id, guild, channel, stage FROM games WHERE busy ORDER BY id")
         return [Listing(game, guild, channel, Stage(stage)) for game, guild, channel, stage in rows]

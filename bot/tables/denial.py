@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 class Denial(StrEnum):
     NO_GAME = auto()
     WHICH_GAME = auto()
+    SET_ASIDE = auto()
     GAME_GONE = auto()
     GAME_OVER = auto()
     CHANNEL_BUSY = auto()

@@ -1,5 +1,6 @@
 denied-no_game = There is no game here. `/vk start` opens one.
 denied-which_game = You are in several games. Use that command in the channel of the one you mean.
+denied-set_aside = I cannot read my record of that game. Tell whoever runs me. `/vk start` opens a new one.
 denied-game_gone = That game is no longer kept. `/vk start` opens a new one.
 denied-game_over = That game is over. `/vk recap` tells its story.
 denied-channel_busy = This channel already has a game. `/vk join` joins it, or start another in a thread.

@@ -1,5 +1,6 @@
 denied-no_game = 这里没有游戏。用 `/vk start` 开一局。
 denied-which_game = 你同时在好几局里。请到那一局的频道使用这条指令。
+denied-set_aside = 那一局的记录我读不出来了，请告诉机器人的管理者。用 `/vk start` 可以另开一局。
 denied-game_gone = 那一局的记录已经不在了。用 `/vk start` 再开一局。
 denied-game_over = 那一局已经结束。用 `/vk recap` 复盘。
 denied-channel_busy = 这个频道已经有一局了。用 `/vk join` 加入，或在子区里另开一局。
