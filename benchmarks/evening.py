@@ -43,7 +43,7 @@ class Evening:
     def __init__(self, party, habits, diary, chance, tasks):
         self.party, self.habits, self.diary, self.chance, self.tasks = party, habits, diary, chance, tasks
         self.phase = self.card = None
-        self.serial, self.in_lobby = 0, False
+        self.serial = 0
         self.dusks = []  # When each night's card came, by perf_counter.
         self._due = None  # When the open phase should close, by the earliest countdown that anyone saw.
         self.living = set(party.players)
@@ -68,7 +68,7 @@ class Evening:
         host, channel = self.party.host, self.party.channel
         posted = channel.next_message(offering(Action.JOIN), within=PATIENCE)
         await (host.press(ending, Action.PLAY_AGAIN) if ending else host.slash(channel, "vk start"))
-        lobby, self.in_lobby = await posted, True
+        lobby = await posted
         for guest in self.party.guests:
             await self._pause(self.chance.uniform(0, TO_JOIN))
             await guest.press(lobby, Action.JOIN)
@@ -108,7 +108,7 @@ class Evening:
         self.diary.lateness.append(self.overdue())
         for task in self._acting:
             task.cancel()
-        self._is_first_phase, self.in_lobby = not self.is_live, False
+        self._is_first_phase = not self.is_live
         self.phase, self.card, self.serial, self._due = phase, card, serial, None
         if phase is Phase.OVER:
             self.diary.finished += 1
@@ -116,6 +116,9 @@ class Evening:
             return
         if phase is Phase.NIGHT:
             self.dusks.append(time.perf_counter())
+        if phase is Phase.VOTE:  # Someone who has not yet looked at their panel sees here that they are dead.
+            names = {option["label"].partition(" ")[2] for option in control(card, Action.BALLOT).options}
+            self.living = {player for player in self.party.players if player.person.name in names}
         act = {Phase.NIGHT: self._give_order, Phase.DAY: self._read_news}.get(phase, self._vote)
         self._acting = [
             self.start(lambda player=player: act(player), self.chance.uniform(*SPREAD) * self._length(phase))

@@ -1,5 +1,6 @@
 """The end of a night."""
 
+import asyncio
 import time
 from dataclasses import replace
 from statistics import median
@@ -20,13 +21,14 @@ from engine.deal import deal
 from engine.state import DARK, HouseRules, Phase
 from engine.view import view_of, village_of
 
-LEAD, APART = 4, 1.3  # Seconds: for the avatars to arrive, and for one dawn's DMs to be out before the next.
+LEAD, APART = 4, 1.6  # Seconds: for the avatars to arrive, and for one dawn's DMs to be out before the next.
 FLOOR_CLICKS = 20
+PACE = 0.01  # A dawn finds the process idle. So does a click after this pause, and it takes longer.
 
 
 async def dawn(bench):
     """From the omen's deadline until the post has arrived, with 19 avatars and 19 walks in the rain."""
-    world, floor = await bench.world(), await bench.floor()
+    world, floor, paced = await bench.world(), await bench.floor(), await bench.floor()
     parties = parties_of(world, bench.scale(12, 4), 19)
     async with saving(bench) as saves:
         records = [
@@ -40,6 +42,9 @@ async def dawn(bench):
             await quiet(world, 0.1)
             for _ in range(FLOOR_CLICKS):
                 await floor.click()
+            for _ in range(FLOOR_CLICKS):
+                await asyncio.sleep(PACE)
+                await paced.click()
     # A deadline is in game time. The bot saved how far that lags behind the wall's.
     async with store_at(saves.path) as database:
         lost = (await Games(database).load(records[0].id)).record.lost
@@ -50,6 +55,7 @@ async def dawn(bench):
     assert min(later) > 0
     largest = max(post.result().attachments[0].size for post in posts)
     yield Figure("omen's end to the dawn post, median", median(later), "ms", floor.median, at_most(20))
+    yield Figure("against a floor that is clicked 80 times a second", median(later), "ms", paced.median)
     yield Figure("the first after a start", first, "ms", floor.median)
     yield Figure("the largest picture", largest, "KB", target=at_most(150e3))
 

@@ -130,7 +130,10 @@ class CardKeeper:
 
     async def _edit_all(self) -> None:
         while self._old:
-            await self._retire(self._old.pop(0))
+            old = self._old.pop(0)
+            await self._retire(old)
+            if self._pen and self._pen.message == old.message:
+                self._pen = None  # It keeps a whole message in memory.
         wait, card = self._wait(), self._table.record.card
         if wait:
             raise LaterError(wait)
