@@ -36,7 +36,7 @@ KEY = re.compile(rf"({'|'.join(FIRST_WORDS)}|\{{\}})-[a-z_{{}}-]+")
 
 
 def keys_of(audience):
-    return [key_of(kind) for kind in events.EVENTS.values() if issubclass(kind, audience)]
+    return [key_of(kind.__name__) for kind in events.EVENTS.values() if issubclass(kind, audience)]
 
 
 RULES = [rule.name for rule in fields(HouseRules)]
@@ -63,7 +63,7 @@ FAMILIES = {
     "{}-{}": [
         *(("told", key) for key in keys_of(events.Told)),
         *(("story", key) for key in keys_of(events.Concealed)),
-        ("story", key_of(events.Counted)),
+        ("story", key_of("Counted")),
     ],
 }
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from itertools import count
+from itertools import count, cycle
 
 from benchmarks.bench import hasty, in_parallel, quiet, registered
 from benchmarks.figures import Figure, at_most
@@ -15,7 +15,7 @@ from tests.standin import Permission
 FEW = 10
 UNLIMITED = hasty(allowance=100)
 READY_SECONDS = 2.5  # discord.py waits two for more servers before it is ready.
-AT_ONCE, PLAYED_OUT_EVERY = 8, 50
+AT_ONCE, PLAYED_OUT_EVERY, REGULARS = 8, 50, 20
 NOISE = 1e6  # Bytes by which the allocator moves a steady process.
 
 
@@ -43,7 +43,7 @@ async def with_live_games(bench, games):
 
 
 async def finished(bench):
-    """Growth over 5,000 finished games, each with people whom the bot has never met.
+    """Growth over 5,000 finished games among regulars, and over as many with people never met before.
 
     One in 50 is a practice game played to its end, pictures and all. A moderator ends the others on night 1.
     """
@@ -52,21 +52,33 @@ async def finished(bench):
     bot = await bench.bot(world, program=UNLIMITED)
     await registered(world)
 
-    async def weigh_after(games):
+    async def weigh_after(games, guests_of):
         async def keep_playing(channel):
             for _ in range(games // AT_ONCE):
-                await (cut_short if next(numbers) % PLAYED_OUT_EVERY else play_out)(channel)
+                game = cut_short if next(numbers) % PLAYED_OUT_EVERY else play_out
+                await game(*guests_of(channel))
 
         await asyncio.gather(*map(keep_playing, channels))
         await quiet(world)
         return bot.rss
 
-    warm_up, games = bench.scale((400, 5000), (56, 160))
-    warm = await weigh_after(warm_up)
-    halfway, end = await weigh_after(games // 2 + AT_ONCE - 1), await weigh_after(games // 2)
-    yield Figure(f"at rest, after {warm_up} games", warm, "MB", floor.process.rss, at_most(1.6))
-    yield Figure(f"growth over {games:,} more", end - warm, "MB", target=at_most(NOISE))
-    yield Figure("of which in the second half", end - halfway, "MB")
+    rotas = {channel: cycle([strangers(channel) for _ in range(REGULARS)]) for channel in channels}
+
+    def regulars(channel):
+        return next(rotas[channel])
+
+    warm_up, games = bench.scale((1000, 5000), (56, 160))
+    warm = await weigh_after(warm_up, regulars)
+    yield Figure(f"at rest, after {warm_up:,} games", warm, "MB", floor.process.rss, at_most(1.6))
+    more = await weigh_after(games, regulars)
+    yield Figure(f"growth over {games:,} more, among regulars", more - warm, "MB", target=at_most(NOISE))
+    most = await weigh_after(games, strangers)
+    yield Figure(f"growth over {games:,} more, all with new people", most - more, "MB", target=at_most(NOISE))
+
+
+def strangers(channel):
+    moderator = Player(channel.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES))
+    return Party(channel, 2), moderator
 
 
 async def open_lobby(party):
@@ -77,26 +89,26 @@ async def open_lobby(party):
     raise UnservedError(f"{party.channel} stays taken")
 
 
-async def begin(party):
+async def begin(party, guests):
     lobby = await open_lobby(party)
-    for guest in party.guests:
+    for guest in guests:
         await guest.press(lobby, Action.JOIN)
     card = party.channel.next_message(offering(Action.PANEL))
     await party.host.press(lobby, Action.BEGIN)
     return await card
 
 
-async def cut_short(channel):
-    party = Party(channel, 2)
-    await party.host.open_panel(await begin(party))
+async def cut_short(party, moderator):
+    channel = party.channel
+    await party.host.open_panel(await begin(party, party.guests))
     ending = channel.next_message(offering(Action.PLAY_AGAIN))
-    await Player(channel.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES)).slash(channel, "vk end")
+    await moderator.slash(channel, "vk end")
     await ending
 
 
-async def play_out(channel):
-    party = Party(channel, 1)
-    player, card = party.host, await begin(party)
+async def play_out(party, _):
+    channel, player = party.channel, party.host
+    card = await begin(party, guests=())
     while not control(card, Action.PLAY_AGAIN):
         serial = control(card, Action.PANEL).link.serial
         following = channel.next_message(lambda post, serial=serial: comes_after(post, serial))

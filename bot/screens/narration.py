@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from bot.screens.form import describe
 from bot.screens.voice import Voice, facts_of
 from engine.chronicle import Entry
-from engine.events import Defended, Event, Found, Ordered, Struck
+from engine.events import Defended, Found, Ordered, Struck
 from engine.moves import Statement, Trace
 
 
-def key_of(kind: type[Event]) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower()
+@cache
+def key_of(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
 def narrate(topic: str, entry: Entry, voice: Voice) -> str:
@@ -25,7 +27,7 @@ def narrate(topic: str, entry: Entry, voice: Voice) -> str:
         facts["traces"] = [voice.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]
     if isinstance(statement := facts.get("statement"), Statement):
         facts["statement"] = " / ".join(voice.statement(statement, entry.night))
-    return voice.say(f"{topic}-{key_of(type(event))}", **facts)
+    return voice.say(f"{topic}-{key_of(type(event).__name__)}", **facts)
 
 
 def told(entries: Iterable[Entry], voice: Voice) -> list[str]:

@@ -17,7 +17,7 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def dump(thing: Any) -> str:
-    return adapter(thing.__class__).dump_json(thing, exclude_defaults=True).decode()
+    return adapter(thing.__class__).serializer.to_json(thing, exclude_defaults=True).decode()
 
 
 def parse(kind: type[T], json: str | bytes) -> T:

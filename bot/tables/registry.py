@@ -97,6 +97,8 @@ class Tables:
             if table.is_busy:
                 self._list(listing._replace(stage=record.stage))
                 self._tables[record.id] = table
+            else:
+                self._bot.profiles.let_go(record.users)
 
     async def forget(self, user: int) -> None:
         for game in await self._bot.games.naming(user):
