@@ -34,6 +34,7 @@ def play_out(game: Game) -> None:
     night = Night(game, make_plans(game))
     spend_replacements(night)
     neutral.post_guards(night)
+    settle_in(night)
     set_defences(night)
     for player in game.players:
         if player.alive:
@@ -101,9 +102,12 @@ def take_turn(night: Night, player: Player) -> None:
             act(night, player, move)
 
 
-def stay_in(night: Night, player: Player, order: Move) -> None:
-    if player.seat not in night.plans.posts:
-        night.report(player, StayedHome())
+def settle_in(night: Night) -> None:
+    """Told before the turns, or its place among the blows would show which seats struck earlier."""
+    for player in night.game.living:
+        stays = night.plans.orders[player.seat].verb in (Verb.HOME, Verb.PUPPET)
+        if stays and player.seat not in night.plans.posts:
+            night.report(player, StayedHome())
 
 
 def visit(night: Night, player: Player, order: Move) -> None:
@@ -128,8 +132,6 @@ def wear_defences(night: Night) -> None:
 AT_ONES_TURN: dict[Verb, Callable[[Night, Player, Move], None]] = {
     Verb.WARRANT: red.warrant,
     Verb.REVIVE: revive,
-    Verb.HOME: stay_in,
-    Verb.PUPPET: stay_in,
     Verb.VISIT: visit,
     Verb.ATTACK: attack,
     Verb.INVESTIGATE: red.investigate,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 
 from bot.screens.form import describe
 from bot.screens.voice import Voice, facts_of
@@ -31,4 +32,6 @@ def narrate(topic: str, entry: Entry, voice: Voice) -> str:
 
 
 def told(entries: Iterable[Entry], voice: Voice) -> list[str]:
-    return [narrate("told", entry, voice) for entry in entries]
+    """What happened several times running is said once, with how often."""
+    runs = groupby([narrate("told", entry, voice) for entry in entries])
+    return [sentence if (times := len(list(run))) == 1 else f"{sentence} ×{times}" for sentence, run in runs]

@@ -137,13 +137,26 @@ def test_each_survivor_is_told_what_they_lived_through():
     ]
     assert report(table, 3) == [events.Strayed(2), events.TurnedBack(), drew]
     assert report(table, 4) == [
+        events.StayedHome(),
         events.Absorbed(Item.SHIELD),
         events.WornOut(Item.SHIELD),
         events.Survived(Outcome.ABSORBED),
-        events.StayedHome(),
         drew,
     ]
     assert report(table, 1) == report(table, 5) == [events.StayedHome(), drew]
+
+
+def test_a_householders_report_does_not_show_whether_the_blow_came_from_an_earlier_seat():
+    def struck_from(seat):
+        seats = [*villagers(1), seated(Role.VILLAGER, Item.SHIELD), *villagers(2)]
+        seats[seat - 1] = seated(Role.KILLER, Item.MACHETE)
+        table = Table(*seats)
+        table.play(seat, Verb.ATTACK, item=Item.MACHETE, house=2)
+        table.close()
+        return report(table, 2)
+
+    assert events.Survived(Outcome.ABSORBED) in struck_from(1)
+    assert struck_from(1) == struck_from(3)
 
 
 def test_the_dead_are_told_nothing_of_their_last_night():
