@@ -44,6 +44,11 @@ class Pen(NamedTuple):
     dries_at: float
 
 
+def live_card(record: Record) -> Posted | None:
+    """The card, while it is the open phase's own."""
+    return record.card if record.hourglass.announced and record.stage is not Stage.OVER else None
+
+
 class CardKeeper:
     def __init__(self, table: "Table") -> None:
         self._table = table
@@ -58,7 +63,7 @@ class CardKeeper:
     def screen(self) -> Public | None:
         """None while the card belongs to a phase that has closed."""
         record, village = self._table.record, self._table.village()
-        if record.card is None or not record.hourglass.announced or record.stage is Stage.OVER:
+        if live_card(record) is None:
             return None
         return board.live_part(record, village) if village else lobby.lobby(record)
 
@@ -86,9 +91,10 @@ class CardKeeper:
         self._below = 0
 
     def set_out(self) -> None:
-        if self._old or self._wait() == 0:
+        wait = 0 if self._old else self._wait()
+        if wait == 0:
             self._editing.hurry()
-        elif self._wait():
+        elif wait:
             self._editing.ask()
 
     def _gist(self, message: int, record: Record) -> Gist:
@@ -103,15 +109,11 @@ class CardKeeper:
     def _wait(self) -> float | None:
         """Seconds until the card should be redrawn, or None if it need not be."""
         record, shown, village = self._table.record, self._shown, self._table.village()
-        if (
-            record.card is None
-            or not record.hourglass.announced
-            or record.stage is Stage.OVER
-            or record.blocked
-            or has_drifted(record, self._bot.clock.lost)  # The deadline is about to be put right.
-        ):
+        card = live_card(record)
+        # A deadline that has drifted is about to be put right.
+        if card is None or record.blocked or has_drifted(record, self._bot.clock.lost):
             return None
-        gist = self._gist(record.card.message, record)
+        gist = self._gist(card.message, record)
         if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + NOTICEABLE:
             return 0
         if not village or (

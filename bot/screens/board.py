@@ -5,6 +5,7 @@ from bot.screens.cast import role_list
 from bot.screens.form import ballot_menu
 from bot.screens.links import Action, Link
 from bot.screens.screen import (
+    ROW,
     Box,
     Button,
     Colour,
@@ -123,7 +124,7 @@ def controls(record: Record, village: Village, voice: Voice) -> list[Row]:
     if not record.practice and village.phase is not Phase.OMEN and not record.hourglass.extended:
         more.append(Button(here.to(Action.MORE_TIME), voice.label("board-more-time"), "⏳"))
     more.append(Button(here.to(Action.HOST), voice.label("board-host")))
-    return [*rows, *([main + more] if len(main + more) <= 5 else [main, more])]
+    return [*rows, *([main + more] if len(main + more) <= ROW else [main, more])]
 
 
 def retired(record: Record, serial: int) -> Public:
