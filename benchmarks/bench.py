@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.players import blank_card, channels_of
-from tests.standin import BotProcess, StandIn
+from tests.support.standin import BotProcess, StandIn
 
 HERE = Path(__file__).parent
 VK = (shutil.which("vk", path=sysconfig.get_path("scripts")),)

@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from benchmarks.players import UnservedError, control, controls_on, offering
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
 from bot.tables.settings import Settings
 from data.catalog import SETUPS
 from data.kinds import Role, Verb

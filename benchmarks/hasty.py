@@ -8,10 +8,11 @@ Both are multiples of the usual. A faster clock is for counting, never for timin
 import sys
 from functools import partial
 
-from bot import clock, serve
+from bot.app import serve
 from bot.cli.main import main
-from bot.clock import Clock
-from bot.limits import Limits
+from bot.runtime import clock
+from bot.runtime.clock import Clock
+from bot.runtime.limits import Limits
 
 
 class FastClock(Clock):

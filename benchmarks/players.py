@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import discord
 
-from bot.limits import Limits
-from bot.screens.links import Action, Link, decode
+from bot.runtime.limits import Limits
+from bot.screens.custom_id import Action, CustomId, decode
 from data.kinds import Language, Verb
-from tests.standin import Avatar, Callback
+from tests.support.standin import Avatar, Callback
 
 TABLES_TO_A_SERVER = 4  # So 10,000 tables fill one shard.
 BETWEEN_CLICKS = 1 / (Limits().clicks_a_second - 2)
@@ -42,7 +42,7 @@ class UnservedError(AssertionError):
 
 
 class Control(NamedTuple):
-    link: Link
+    link: CustomId
     custom_id: str
     options: list[dict]  # A menu's.
 

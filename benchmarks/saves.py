@@ -6,15 +6,15 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from benchmarks.players import blank_card
-from bot.i18n import language_of
-from bot.screens.links import Action, Link
+from bot.screens.custom_id import Action, CustomId
 from bot.store.database import Database
 from bot.store.games import Games, Saved
-from bot.tables import lobby, phases, receipts
 from bot.tables.change import Change
 from bot.tables.person import Person
-from bot.tables.record import Record, Stage
+from bot.tables.rules import delivery_results, lobby, phases
 from bot.tables.settings import FreeTimers, Settings
+from bot.tables.state import Record, Stage
+from bot.text.i18n import language_of
 from data.catalog import SETUPS
 from data.kinds import Language, Verb
 from engine.cards import WEAPONS
@@ -88,8 +88,8 @@ class Saves:
         phases.open_phase(change)
         record.last_post = record.id
         if announced:
-            party.card, party.house = blank_card(channel), Link(Action.PANEL, record.id, game.serial)
-            receipts.posted(change, record.posts[0], party.card.id, game.serial)
+            party.card, party.house = blank_card(channel), CustomId(Action.PANEL, record.id, game.serial)
+            delivery_results.posted(change, record.posts[0], party.card.id, game.serial)
             record.pushes = ()
         if closes_in:
             record.turn_glass(deadline=self.now + closes_in)

@@ -6,7 +6,7 @@ import sys
 
 from discord.http import HTTPClient, Ratelimit
 
-from bot.client import VillageHead
+from bot.app.client import VillageHead
 
 EVERY = 5  # Seconds.
 # glibc keeps what is freed inside its heap until it is asked for it.

@@ -5,80 +5,80 @@ from collections.abc import Callable
 from discord import app_commands
 from discord.ext import commands
 
-from bot.screens.host import host_panel
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
+from bot.screens.host_panel import host_panel
 from bot.screens.settings import lobby_settings
-from bot.tables import hosting, motions
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.record import Stage
-from cogs.house import sit_down
-from cogs.visit import Click, Visit, Work, attend
-from cogs.words import worded
+from bot.tables.rules import hosting, motions
+from bot.tables.state import Stage
+from cogs.context import Click, ClickContext, Work, handle
+from cogs.panel import sit_down
+from cogs.translator import worded
 
 
 class Host(commands.Cog):
     @app_commands.command(description=worded("host"))
     async def host(self, click: Click) -> None:
-        await attend(click, show_controls)
+        await handle(click, show_controls)
 
     @app_commands.command(description=worded("end"))
     async def end(self, click: Click) -> None:
-        await attend(click, end)
+        await handle(click, end)
 
 
-async def show_controls(visit: Visit, note: str = "") -> None:
-    table = await visit.table()
-    if table.record.stage is Stage.PLAYING and table.record.seat_of(visit.user):
-        await sit_down(visit)
-    record, village, caller = table.record, table.village(), visit.caller
+async def show_controls(ctx: ClickContext, note: str = "") -> None:
+    table = await ctx.table()
+    if table.record.stage is Stage.PLAYING and table.record.seat_of(ctx.user):
+        await sit_down(ctx)
+    record, village, caller = table.record, table.village(), ctx.caller
     insist(record.stage is not Stage.OVER, Denial.GAME_OVER)
-    insist(caller.may_host(record) or (village and record.seat_of(visit.user)), Denial.NOT_HOST)
+    insist(caller.may_host(record) or (village and record.seat_of(ctx.user)), Denial.NOT_HOST)
     insist(record.hourglass.announced or not village, Denial.NOT_NOW)
-    await visit.reply.show(host_panel(record, village, caller, visit.voice, note))
+    await ctx.reply.show(host_panel(record, village, caller, ctx.wording, note))
 
 
 def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
-    async def work(visit: Visit) -> None:
-        table = await visit.table()
-        if visit.link.serial != table.serial:
-            insist(visit.reply.in_place, Denial.OLD_PHASE)
-            await show_controls(visit, f"⚠️ {visit.voice.say('denied-old_phase')}")
+    async def work(ctx: ClickContext) -> None:
+        table = await ctx.table()
+        if ctx.link.serial != table.serial:
+            insist(ctx.reply.in_place, Denial.OLD_PHASE)
+            await show_controls(ctx, f"⚠️ {ctx.wording.say('denied-old_phase')}")
             return
-        await table.change(use, visit.caller)
-        if visit.reply.in_place:
-            await show_controls(visit, visit.voice.say("host-announced"))
+        await table.change(use, ctx.caller)
+        if ctx.reply.in_place:
+            await show_controls(ctx, ctx.wording.say("host-announced"))
         elif table.record.paused:
-            await visit.tell("host-one-more")
-        elif not await visit.redraw_card():
-            await visit.tell("host-announced")
+            await ctx.tell("host-one-more")
+        elif not await ctx.redraw_card():
+            await ctx.tell("host-announced")
 
     return work
 
 
-async def kick(visit: Visit) -> None:
-    await (await visit.table()).change(hosting.kick, visit.caller, visit.number(visit.one_pick()))
-    await visit.tell("host-announced")
+async def kick(ctx: ClickContext) -> None:
+    await (await ctx.table()).change(hosting.kick, ctx.caller, ctx.number(ctx.one_pick()))
+    await ctx.tell("host-announced")
 
 
-async def show_out(visit: Visit) -> None:
-    table = await visit.table()
-    await table.change(hosting.remove_from_lobby, visit.caller, visit.number(visit.one_pick()))
-    if visit.user == table.record.host:
-        await visit.reply.show(lobby_settings(table.record, visit.voice))
+async def show_out(ctx: ClickContext) -> None:
+    table = await ctx.table()
+    await table.change(hosting.remove_from_lobby, ctx.caller, ctx.number(ctx.one_pick()))
+    if ctx.user == table.record.host:
+        await ctx.reply.show(lobby_settings(table.record, ctx.wording))
     else:
-        await visit.tell("lobby-noted")
+        await ctx.tell("lobby-noted")
 
 
-async def end(visit: Visit) -> None:
-    table = await visit.table()
-    await table.change(hosting.end, visit.caller)
-    await visit.tell("host-ended" if table.record.stage is Stage.OVER else "host-moved")
+async def end(ctx: ClickContext) -> None:
+    table = await ctx.table()
+    await table.change(hosting.end, ctx.caller)
+    await ctx.tell("host-ended" if table.record.stage is Stage.OVER else "host-moved")
 
 
-async def agree(visit: Visit) -> None:
-    await (await visit.table()).change(motions.agree, visit.user, visit.number(visit.link.detail))
-    await visit.tell("host-counted")
+async def agree(ctx: ClickContext) -> None:
+    await (await ctx.table()).change(motions.agree, ctx.user, ctx.number(ctx.link.detail))
+    await ctx.tell("host-counted")
 
 
 CONTROLS: dict[Action, Work] = {

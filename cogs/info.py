@@ -7,18 +7,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.studio import Portraits
-from bot.i18n import language_of
-from bot.screens import reference
-from bot.screens.career import statistics
+from bot.delivery.pictures import Portraits
+from bot.screens import rules_pages
+from bot.screens.custom_id import Action
 from bot.screens.ending import story
-from bot.screens.links import Action
-from bot.screens.voice import Voice
+from bot.screens.statistics import statistics
+from bot.screens.wording import Wording
 from bot.store.statistics import career
 from bot.tables.denial import Denial, DeniedError, insist
-from cogs.house import sit_down
-from cogs.visit import Click, Visit, attend, person_of
-from cogs.words import worded
+from bot.text.i18n import language_of
+from cogs.context import Click, ClickContext, handle, person_of
+from cogs.panel import sit_down
+from cogs.translator import worded
 from data.kinds import Language
 
 SUGGESTIONS = 25
@@ -28,78 +28,80 @@ PORTRAIT_PATIENCE = 0.5
 class Info(commands.Cog):
     @app_commands.command(description=worded("rules"))
     @app_commands.describe(topic=worded("rules-topic"))
-    async def rules(self, click: Click, topic: app_commands.Range[str, 1, 100] = reference.GAME) -> None:
-        await attend(click, lambda visit: look_up(visit, topic))
+    async def rules(self, click: Click, topic: app_commands.Range[str, 1, 100] = rules_pages.GAME) -> None:
+        await handle(click, lambda ctx: look_up(ctx, topic))
 
     @rules.autocomplete("topic")
     async def suggest(self, click: Click, typed: str) -> list[app_commands.Choice[str]]:
-        voice = Voice(sorted(Language, key=lambda language: language is not language_of(click.locale)))
-        found = reference.search(typed)[:SUGGESTIONS]
-        return [app_commands.Choice(name=reference.title(topic, voice), value=str(topic)) for topic in found]
+        wording = Wording(sorted(Language, key=lambda language: language is not language_of(click.locale)))
+        found = rules_pages.search(typed)[:SUGGESTIONS]
+        return [
+            app_commands.Choice(name=rules_pages.title(topic, wording), value=str(topic)) for topic in found
+        ]
 
     @app_commands.command(description=worded("recap"))
     async def recap(self, click: Click) -> None:
-        await attend(click, recap)
+        await handle(click, recap)
 
     @app_commands.command(description=worded("stats"))
     @app_commands.describe(player=worded("stats-player"))
     async def stats(self, click: Click, player: discord.User | None = None) -> None:
-        await attend(click, lambda visit: stats(visit, player or click.user))
+        await handle(click, lambda ctx: stats(ctx, player or click.user))
 
 
-async def look_up(visit: Visit, typed: str) -> None:
-    found = reference.search(typed)
+async def look_up(ctx: ClickContext, typed: str) -> None:
+    found = rules_pages.search(typed)
     insist(found, Denial.NO_TOPIC)
-    await visit.reply.show(reference.rules(found[0], visit.voice))
+    await ctx.reply.show(rules_pages.rules(found[0], ctx.wording))
 
 
-async def browse(visit: Visit) -> None:
-    await look_up(visit, visit.one_pick())
+async def browse(ctx: ClickContext) -> None:
+    await look_up(ctx, ctx.one_pick())
 
 
-async def explain(visit: Visit) -> None:
+async def explain(ctx: ClickContext) -> None:
     """❓ tells of the screen that it is on. The link names the phase, so nothing unannounced can show."""
-    topic = visit.link.detail or reference.GAME
-    insist(topic in reference.CHAPTERS, Denial.UNKNOWN_CONTROL)
-    if not visit.reply.in_place:
-        await look_up(visit, topic)
+    topic = ctx.link.detail or rules_pages.GAME
+    insist(topic in rules_pages.CHAPTERS, Denial.UNKNOWN_CONTROL)
+    if not ctx.reply.in_place:
+        await look_up(ctx, topic)
         with suppress(DeniedError):  # Anyone may ask, also of an old card. For a player it is a sign of life.
-            await sit_down(visit)
+            await sit_down(ctx)
         return
-    table, seat = await sit_down(visit)
+    table, seat = await sit_down(ctx)
     me = table.view(seat).me
     cards = dict.fromkeys(card.item for card in me.hand if table.record.hourglass.announced)
-    await visit.reply.show(
-        reference.panel_help([topic, me.role, *cards], visit.link.to(Action.PANEL), visit.voice)
+    await ctx.reply.show(
+        rules_pages.panel_help([topic, me.role, *cards], ctx.link.to(Action.PANEL), ctx.wording)
     )
 
 
-async def recap(visit: Visit) -> None:
-    await tell_story(visit, await visit.bot.games.last_story(visit.click.channel_id or 0), 0)
+async def recap(ctx: ClickContext) -> None:
+    await tell_story(ctx, await ctx.bot.games.last_story(ctx.click.channel_id or 0), 0)
 
 
-async def turn_page(visit: Visit) -> None:
-    await tell_story(visit, visit.link.game, visit.number(visit.link.detail))
+async def turn_page(ctx: ClickContext) -> None:
+    await tell_story(ctx, ctx.link.game, ctx.number(ctx.link.detail))
 
 
-async def tell_story(visit: Visit, game: int, page: int) -> None:
-    table = await visit.bot.tables.finished(game)
+async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
+    table = await ctx.bot.tables.finished(game)
     truth = table and table.hindsight()
-    if not table or not truth or table.record.channel != visit.click.channel_id:
+    if not table or not truth or table.record.channel != ctx.click.channel_id:
         raise DeniedError(Denial.NO_STORY)
-    screen, studio = story(table.record, truth, visit.language, page), visit.bot.studio
+    screen, studio = story(table.record, truth, ctx.language, page), ctx.bot.studio
     portraits: Portraits = {}
     if screen.picture:
-        await visit.reply.defer()
+        await ctx.reply.defer()
         with suppress(TimeoutError):
             await asyncio.wait_for(studio.fetch(table.record, portraits), PORTRAIT_PATIENCE)
-    await visit.reply.show(screen, await studio.paint(screen, table.record, portraits))
+    await ctx.reply.show(screen, await studio.paint(screen, table.record, portraits))
 
 
-async def stats(visit: Visit, player: discord.User | discord.Member) -> None:
-    insist(visit.click.guild_id or player.id == visit.user, Denial.SERVER_ONLY)
-    record = await career(visit.bot.database, player.id, visit.click.guild_id)
-    await visit.reply.show(statistics(person_of(player, visit.click.locale).name, record, visit.voice))
+async def stats(ctx: ClickContext, player: discord.User | discord.Member) -> None:
+    insist(ctx.click.guild_id or player.id == ctx.user, Denial.SERVER_ONLY)
+    record = await career(ctx.bot.database, player.id, ctx.click.guild_id)
+    await ctx.reply.show(statistics(person_of(player, ctx.click.locale).name, record, ctx.wording))
 
 
 CONTROLS = {Action.RULES: browse, Action.HELP: explain, Action.STORY: turn_page}

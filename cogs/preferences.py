@@ -6,98 +6,96 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.screens import settings as screens
-from bot.screens.links import Action, Link
+from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Private, Style
 from bot.screens.settings import Setting
-from bot.tables import lobby
 from bot.tables.denial import Denial, insist
+from bot.tables.rules import lobby
 from bot.tables.settings import FreeTimers, read_duration
-from cogs.visit import Click, Visit, attend
-from cogs.words import worded
+from cogs.context import Click, ClickContext, handle
+from cogs.translator import worded
 
 
 class Preferences(commands.Cog):
     @app_commands.command(description=worded("settings"))
     async def settings(self, click: Click) -> None:
-        await attend(click, server_settings)
+        await handle(click, server_settings)
 
     @app_commands.command(description=worded("notify"))
     async def notify(self, click: Click) -> None:
-        await attend(click, notify)
+        await handle(click, notify)
 
     @app_commands.command(name="forget-me", description=worded("forget-me"))
     async def forget_me(self, click: Click) -> None:
-        await attend(click, offer_to_forget)
+        await handle(click, offer_to_forget)
 
 
-async def lobby_settings(visit: Visit) -> None:
-    table = await visit.table()
-    await table.change(lobby.as_host, visit.user)
-    await visit.reply.show(screens.lobby_settings(table.record, visit.voice))
+async def lobby_settings(ctx: ClickContext) -> None:
+    table = await ctx.table()
+    await table.change(lobby.as_host, ctx.user)
+    await ctx.reply.show(screens.lobby_settings(table.record, ctx.wording))
 
 
-async def choose(visit: Visit) -> None:
-    table, setting = await visit.table(), visit.link.detail
-    await table.change(
-        lobby.configure, visit.user, lambda old: screens.with_choice(old, setting, visit.picked)
-    )
+async def choose(ctx: ClickContext) -> None:
+    table, setting = await ctx.table(), ctx.link.detail
+    await table.change(lobby.configure, ctx.user, lambda old: screens.with_choice(old, setting, ctx.picked))
     screen = screens.role_picker if setting == Setting.ROLES else screens.lobby_settings
-    await visit.reply.show(screen(table.record, visit.voice))
+    await ctx.reply.show(screen(table.record, ctx.wording))
 
 
-async def pick_roles(visit: Visit) -> None:
-    table = await visit.table()
+async def pick_roles(ctx: ClickContext) -> None:
+    table = await ctx.table()
     await table.change(
-        lobby.configure, visit.user, lambda old: replace(old, roles=()) if visit.link.detail else old
+        lobby.configure, ctx.user, lambda old: replace(old, roles=()) if ctx.link.detail else old
     )
-    await visit.reply.show(screens.role_picker(table.record, visit.voice))
+    await ctx.reply.show(screens.role_picker(table.record, ctx.wording))
 
 
-async def set_timers(visit: Visit) -> None:
-    table = await visit.table()
-    if visit.typed is None:
-        await visit.reply.ask(screens.timers_prompt(table.record, visit.voice))
+async def set_timers(ctx: ClickContext) -> None:
+    table = await ctx.table()
+    if ctx.typed is None:
+        await ctx.reply.ask(screens.timers_prompt(table.record, ctx.wording))
         return
-    timers = FreeTimers(*(read_duration(visit.typed.get(name, ""), name) for name in FreeTimers._fields))
-    await table.change(lobby.configure, visit.user, lambda old: replace(old, timers=timers))
-    await visit.reply.show(screens.lobby_settings(table.record, visit.voice))
+    timers = FreeTimers(*(read_duration(ctx.typed.get(name, ""), name) for name in FreeTimers._fields))
+    await table.change(lobby.configure, ctx.user, lambda old: replace(old, timers=timers))
+    await ctx.reply.show(screens.lobby_settings(table.record, ctx.wording))
 
 
-async def server_settings(visit: Visit) -> None:
-    guild, servers = visit.click.guild_id or 0, visit.bot.servers
+async def server_settings(ctx: ClickContext) -> None:
+    guild, servers = ctx.click.guild_id or 0, ctx.bot.servers
     insist(guild, Denial.SERVER_ONLY)
-    insist(visit.click.permissions.manage_guild, Denial.NOT_MANAGER)
+    insist(ctx.click.permissions.manage_guild, Denial.NOT_MANAGER)
     settings = await servers.settings(guild)
-    if visit.control:
-        if visit.link.detail == Setting.CHANNELS:
-            settings = replace(settings, channels=tuple(map(visit.number, visit.picked[:25])))
+    if ctx.control:
+        if ctx.link.detail == Setting.CHANNELS:
+            settings = replace(settings, channels=tuple(map(ctx.number, ctx.picked[:25])))
         else:
-            insist(visit.link.detail != Setting.ROLES, Denial.UNKNOWN_CONTROL)
+            insist(ctx.link.detail != Setting.ROLES, Denial.UNKNOWN_CONTROL)
             settings = replace(
-                settings, defaults=screens.with_choice(settings.defaults, visit.link.detail, visit.picked)
+                settings, defaults=screens.with_choice(settings.defaults, ctx.link.detail, ctx.picked)
             )
-        await servers.configure(guild, settings, visit.bot.clock.wall())
-    await visit.reply.show(screens.server_settings(settings, visit.voice))
+        await servers.configure(guild, settings, ctx.bot.clock.wall())
+    await ctx.reply.show(screens.server_settings(settings, ctx.wording))
 
 
-async def notify(visit: Visit) -> None:
-    guild, channel = visit.click.guild_id or 0, visit.click.channel_id or 0
+async def notify(ctx: ClickContext) -> None:
+    guild, channel = ctx.click.guild_id or 0, ctx.click.channel_id or 0
     insist(guild, Denial.SERVER_ONLY)
-    await visit.tell(
+    await ctx.tell(
         "settings-pings",
-        on=await visit.bot.servers.switch_pings(guild, channel, visit.user, visit.bot.clock.wall()),
+        on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user, ctx.bot.clock.wall()),
     )
 
 
-async def offer_to_forget(visit: Visit) -> None:
-    button = Button(Link(Action.FORGET), visit.voice.label("settings-forget"), style=Style.DANGER)
-    await visit.reply.show(Private(visit.voice.say("settings-forget-what"), rows=[[button]]))
+async def offer_to_forget(ctx: ClickContext) -> None:
+    button = Button(CustomId(Action.FORGET), ctx.wording.label("settings-forget"), style=Style.DANGER)
+    await ctx.reply.show(Private(ctx.wording.say("settings-forget-what"), rows=[[button]]))
 
 
-async def forget(visit: Visit) -> None:
-    await visit.bot.tables.forget(visit.user)
-    await visit.bot.profiles.forget(visit.user)
-    await visit.reply.show(Private(visit.voice.say("settings-forgotten")))
+async def forget(ctx: ClickContext) -> None:
+    await ctx.bot.tables.forget(ctx.user)
+    await ctx.bot.profiles.forget(ctx.user)
+    await ctx.reply.show(Private(ctx.wording.say("settings-forgotten")))
 
 
 CONTROLS = {

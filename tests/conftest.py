@@ -6,8 +6,8 @@ import pytest
 @pytest.fixture
 async def village(monkeypatch, tmp_path, caplog):
     """The real bot on simcord. A test fails if the bot logs a fault that the test has not cleared."""
-    from tests.village.simulated import Simulated
-    from tests.village.village import Village
+    from tests.support.village.simulated import Simulated
+    from tests.support.village.village import Village
 
     async with Simulated(monkeypatch, tmp_path / "village.db") as sim:
         yield Village(sim, monkeypatch)

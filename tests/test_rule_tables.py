@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.i18n import text
+from bot.text.i18n import text
 from data.catalog import ITEMS, ROLES, SETUPS
 from data.kinds import Item, Language, Role
 

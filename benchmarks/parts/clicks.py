@@ -9,7 +9,7 @@ from benchmarks.bench import FLOOR, PACE, VK, in_parallel, on_slow_disk, quiet
 from benchmarks.figures import Figure, at_least, at_most, p99
 from benchmarks.players import parties_of
 from benchmarks.saves import saved_nights
-from tests.standin import Avatar
+from tests.support.standin import Avatar
 
 IN_FLIGHT = 64
 SLOW_SYNC = 5  # Milliseconds.

@@ -8,13 +8,13 @@ from benchmarks.figures import Figure, at_most
 from benchmarks.players import Player, control, controls_on, parties_of
 from benchmarks.saves import peaceful_game, saving
 from bot.cli.simulate import play_game
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
 from data.catalog import SETUPS
 from data.kinds import Verb
 from engine.computer.dice import random_move
 from engine.state import HouseRules, Lie, Phase
 from engine.view import view_of
-from tests.standin import Permission
+from tests.support.standin import Permission
 
 SIZES = 4, 19
 SHOW_THE_HEAD = "Show the village head"

@@ -9,11 +9,11 @@ from benchmarks.bench import PACE, quiet
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import parties_of
 from benchmarks.saves import peaceful_game, saving, store_at
-from bot.screens import board
+from bot.screens import phase_post
 from bot.screens.panel import panel
 from bot.store.games import Games, Saved
-from bot.tables import phases
 from bot.tables.change import Change
+from bot.tables.rules import phases
 from data.catalog import SETUPS
 from data.kinds import Weather
 from engine.autoplay import Style, act_all
@@ -103,7 +103,7 @@ async def time_night(saves, before):
     saved = time.perf_counter()
     assert game.phase is Phase.DAY
     phases.announce(change)
-    board.card(record, village_of(game))
+    phase_post.card(record, village_of(game))
     posted = time.perf_counter()
     for push in record.pushes:
         panel(record, view_of(game, push.seat), record[push.seat].person.language)

@@ -8,9 +8,9 @@ from benchmarks.bench import hasty, in_parallel, quiet, registered, until
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import Party, Player, UnservedError, channels_of, control, offering, parties_of
 from benchmarks.saves import saved_nights
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
 from data.kinds import Verb
-from tests.standin import Permission
+from tests.support.standin import Permission
 
 FEW = 10
 UNLIMITED = hasty(allowance=100)

@@ -10,8 +10,8 @@ from benchmarks.bench import FLOOR, Floor, in_parallel
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import parties_of
 from benchmarks.saves import saved_nights
-from bot.screens.links import Action
-from tests.standin import Avatar, BotProcess
+from bot.screens.custom_id import Action
+from tests.support.standin import Avatar, BotProcess
 
 CLICKS = 60
 UNITS = {"memory": "MB", "database": "MB"}

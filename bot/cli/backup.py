@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from bot.cli.trouble import Trouble, explain
-from bot.config import SettingError, load
+from bot.app.config import SettingError, load
+from bot.cli.errors import Problem, explain
 from bot.store.schema import UnusableError, version_of
 
 COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
@@ -21,7 +21,7 @@ def run(target: Path) -> int:
         return explain(error).report()
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        return Trouble(f"No backup was made at {target}: {cause}. Check the folder and the disk.").report()
+        return Problem(f"No backup was made at {target}: {cause}. Check the folder and the disk.").report()
     typer.echo(f"Saved a copy of the database as {target}")
     return 0
 

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 import typer
 from discord import AppCommandType
 
-from bot import logs
+from bot.app import logs
+from bot.app.client import VillageHead
+from bot.app.config import Config, SettingError, load
 from bot.cli import backup, portal
-from bot.cli.trouble import FAILED, NO_TOKEN, explain
-from bot.client import VillageHead
-from bot.clock import Clock
-from bot.config import Config, SettingError, load
+from bot.cli.errors import FAILED, NO_TOKEN, explain
 from bot.delivery.permissions import invite_link
-from bot.limits import Limits
+from bot.runtime.clock import Clock
+from bot.runtime.limits import Limits
 from bot.store.database import Database
 from bot.store.games import Games, UnreadableError
 from bot.store.schema import UnusableError
@@ -157,7 +157,7 @@ def check_commands(account: portal.Account, ours: set[str], database: Path) -> F
 
 async def our_commands(config: Config, scratch: Path) -> set[str]:
     async with VillageHead(config, await Database.open(scratch / "empty.db"), Clock(), Limits()) as bot:
-        await bot.load_extension("cogs.install")
+        await bot.load_extension("cogs.extension")
         return set(names_of(command.to_dict(bot.tree) for command in bot.tree.get_commands()))
 
 

@@ -9,8 +9,8 @@ import discord
 import typer
 from dotenv.parser import parse_stream
 
+from bot.app.config import ENV_FILE, Config, SettingError, bare_token, env_text
 from bot.cli import portal
-from bot.config import ENV_FILE, Config, SettingError, bare_token, env_text
 from bot.delivery.permissions import invite_link
 
 STEPS = f"""

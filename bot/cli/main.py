@@ -24,8 +24,8 @@ def main() -> int:
 def run_bot() -> int:
     """What is imported stays for good, so the collector is kept off it, now and later."""
     gc.disable()
-    from bot.cli.run import run
-    from bot.clock import Clock
+    from bot.cli.run_bot import run
+    from bot.runtime.clock import Clock
 
     gc.freeze()
     gc.enable()

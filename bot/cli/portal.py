@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.config import Config
-from bot.serve import point_at
+from bot.app.config import Config
+from bot.app.serve import point_at
 
 ADDRESS = "https://discord.com/developers/applications"
 PATIENCE = 30  # Seconds: a little more than discord.py spends on retries.

@@ -13,8 +13,8 @@ from contextlib import suppress
 from subprocess import PIPE, Popen
 from threading import Timer
 
-from bot.background import Background, Chore
 from bot.picture.scene import Job
+from bot.runtime.tasks import Background, RetryingTask
 
 COMMAND = (sys.executable, "-P", "-W", "ignore", "-m", "bot.picture")  # Pillow warns of odd avatars.
 PATIENCE = 10.0  # Seconds for one job, a start on a slow machine included.
@@ -34,7 +34,7 @@ class Painter:
     def __init__(self, background: Background) -> None:
         self._process: Popen[bytes] | None = None
         self._thread = ThreadPoolExecutor(1, "painter")
-        self._leaving = Chore(background, self._leave)
+        self._leaving = RetryingTask(background, self._leave)
 
     async def do(self, job: Job, *subjects: object) -> bytes | None:
         """Raises if the process dies or hangs at it. The next job gets a new one."""

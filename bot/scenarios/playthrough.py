@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.scenarios.expectations import unmet
 from bot.scenarios.format import MOST_STEPS, Action, Scenario, Step
-from bot.speech import said_in
+from bot.text.lie_matching import said_in
 from data.kinds import Item, Verb, Weather
 from engine.cards import give
 from engine.deal import MOST, begin

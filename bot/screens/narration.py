@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
 
-from bot.screens.form import describe
-from bot.screens.voice import Voice, facts_of
+from bot.screens.move_menus import describe
+from bot.screens.wording import Wording, facts_of
 from engine.chronicle import Entry
 from engine.events import Defended, Found, Ordered, Struck
 from engine.moves import Statement, Trace
@@ -17,21 +17,21 @@ def key_of(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-def narrate(topic: str, entry: Entry, voice: Voice) -> str:
+def narrate(topic: str, entry: Entry, wording: Wording) -> str:
     """`topic` is "told" for what a seat learns, and "story" for what really happened."""
     event, facts = entry.event, facts_of(entry.event)
     if isinstance(event, Ordered):
-        facts["move"] = describe(event.move, entry.night, voice)
+        facts["move"] = describe(event.move, entry.night, wording)
     if isinstance(event, Defended | Struck):
         facts["kind"] = event.item.value
     if isinstance(event, Found):
-        facts["traces"] = [voice.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]
+        facts["traces"] = [wording.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]
     if isinstance(statement := facts.get("statement"), Statement):
-        facts["statement"] = " / ".join(voice.statement(statement, entry.night))
-    return voice.say(f"{topic}-{key_of(type(event).__name__)}", **facts)
+        facts["statement"] = " / ".join(wording.statement(statement, entry.night))
+    return wording.say(f"{topic}-{key_of(type(event).__name__)}", **facts)
 
 
-def told(entries: Iterable[Entry], voice: Voice) -> list[str]:
+def told(entries: Iterable[Entry], wording: Wording) -> list[str]:
     """What happened several times running is said once, with how often."""
-    runs = groupby([narrate("told", entry, voice) for entry in entries])
+    runs = groupby([narrate("told", entry, wording) for entry in entries])
     return [sentence if (times := len(list(run))) == 1 else f"{sentence} ×{times}" for sentence, run in runs]

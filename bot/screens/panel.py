@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from bot.screens import board, form
-from bot.screens.briefing import briefing, intentions
-from bot.screens.links import Action, Link, write_draft
+from bot.screens import move_menus, phase_post
+from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.narration import told
+from bot.screens.panel_text import briefing, intentions
 from bot.screens.screen import (
     Box,
     Button,
@@ -19,9 +19,9 @@ from bot.screens.screen import (
     lines,
     paragraphs,
 )
-from bot.screens.voice import Voice
-from bot.tables.playing import FREE_TEXT, whisper_hearers, whispers_left
-from bot.tables.record import Record
+from bot.screens.wording import Wording
+from bot.tables.rules.playing import FREE_TEXT, whisper_hearers, whispers_left
+from bot.tables.state import Record
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import Draft, choices, open_verbs, steps_of
@@ -51,51 +51,54 @@ def panel(
     """The `note` stands under the heading, where a lock screen shows it. Only the `preface` may be secret."""
 
     def draw(width: int) -> Private:
-        voice = Voice([language], record, width)
-        here = Link(Action.PANEL, record.id, view.village.serial)
+        wording = Wording([language], record, width)
+        here = CustomId(Action.PANEL, record.id, view.village.serial)
         if not record.hourglass.announced:
             return Private(
-                lines(note, voice.say("panel-hush")), rows=[[board.house_button(record.id, 0, voice)]]
+                lines(note, wording.say("panel-hush")),
+                rows=[[phase_post.house_button(record.id, 0, wording)]],
             )
         if draft and draft.verb in PAGES:
-            text, rows = page(view, draft, here, voice)
+            text, rows = page(view, draft, here, wording)
         else:
-            text = paragraphs(preface, briefing(record, view, voice))
+            text = paragraphs(preface, briefing(record, view, wording))
             verbs = open_verbs(view)
             rows = [
-                *menus(view, verbs, draft, here, voice),
-                *skills(record, view, verbs, here, voice),
-                footer(record, view, here, voice),
+                *menus(view, verbs, draft, here, wording),
+                *skills(record, view, verbs, here, wording),
+                footer(record, view, here, wording),
             ]
         return Private(
-            lines(heading(record, view, voice), note), [Box(text, colour=board.colour(view.village))], rows
+            lines(heading(record, view, wording), note),
+            [Box(text, colour=phase_post.colour(view.village))],
+            rows,
         )
 
     return fitted(draw)
 
 
-def heading(record: Record, view: View, voice: Voice) -> str:
+def heading(record: Record, view: View, wording: Wording) -> str:
     """Holds no secret. The omen is headed as the night, since only a Medium is sent it."""
     village = view.village
     parts = (
-        board.title(village, voice),
-        voice.label("panel-house", number=view.me.seat),
-        board.countdown(
-            record, village._replace(phase=Phase.NIGHT) if village.phase in DARK else village, voice
+        phase_post.title(village, wording),
+        wording.label("panel-house", number=view.me.seat),
+        phase_post.countdown(
+            record, village._replace(phase=Phase.NIGHT) if village.phase in DARK else village, wording
         ),
         f"<#{record.channel}>" if record.guild else None,
     )
     return " · ".join(part for part in parts if part)
 
 
-def menus(view: View, verbs: list[Verb], draft: Draft | None, here: Link, voice: Voice) -> list[Row]:
+def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wording: Wording) -> list[Row]:
     me = view.me
     if Verb.GUESS in verbs:
-        return form.question_menus(view, form.asked(view, Draft(Verb.GUESS)), here, voice)
+        return move_menus.question_menus(view, move_menus.asked(view, Draft(Verb.GUESS)), here, wording)
     if Verb.ABSTAIN in verbs:
         return [
-            form.ballot_menu(
-                view.village._replace(candidates=()) if me.silenced else view.village, here, voice, me.seat
+            move_menus.ballot_menu(
+                view.village._replace(candidates=()) if me.silenced else view.village, here, wording, me.seat
             )
         ]
     if set(verbs).isdisjoint(MAIN_ORDERS):
@@ -103,15 +106,17 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: Link, voice:
     if not draft and (order := me.second_thought or me.order):
         draft = Draft(order.verb, tuple(str(step.answer) for step in steps_of(view, order)))
     if not draft:
-        return [form.order_menu(view, verbs, here, voice, None)]
-    opening = form.opening_of(draft)
-    steps = form.asked(view, draft)[len(opening.answers) :]
+        return [move_menus.order_menu(view, verbs, here, wording, None)]
+    opening = move_menus.opening_of(draft)
+    steps = move_menus.asked(view, draft)[len(opening.answers) :]
     # Picking the order again is the way back to a hidden question, and a ticked option cannot be picked.
-    main = form.order_menu(view, verbs, here, voice, opening if len(steps) <= MENUS_ON_PANEL else None)
-    return [main, *form.question_menus(view, steps[-MENUS_ON_PANEL:], here, voice)]
+    main = move_menus.order_menu(
+        view, verbs, here, wording, opening if len(steps) <= MENUS_ON_PANEL else None
+    )
+    return [main, *move_menus.question_menus(view, steps[-MENUS_ON_PANEL:], here, wording)]
 
 
-def skills(record: Record, view: View, verbs: list[Verb], here: Link, voice: Voice) -> list[Row]:
+def skills(record: Record, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
     buttons = []
     has_computers = not all(seat.is_human for seat in record.seats)
     for verb in verbs:
@@ -119,64 +124,64 @@ def skills(record: Record, view: View, verbs: list[Verb], here: Link, voice: Voi
             at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
             link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
             style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
-            buttons.append(Button(link, voice.label(f"form-{verb}"), VERB_EMOJI[verb], style))
+            buttons.append(Button(link, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style))
     if view.owes:
-        buttons.insert(0, Button(here.to(Action.SENTENCE), voice.label("panel-copy"), "📋"))
+        buttons.insert(0, Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
     if whisper_hearers(view) and whispers_left(record, view.me.seat, here.serial):
-        buttons.append(Button(here.to(Action.WHISPER), voice.label("panel-whisper"), "🤫"))
+        buttons.append(Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫"))
     if record.no_human_lives(view.village):
-        buttons += board.spectators_buttons(here, voice)
+        buttons += phase_post.spectators_buttons(here, wording)
     return in_rows(buttons)
 
 
-def footer(record: Record, view: View, here: Link, voice: Voice) -> list[Button]:
+def footer(record: Record, view: View, here: CustomId, wording: Wording) -> list[Button]:
     phase, me = view.village.phase, view.me
     buttons = [
-        Button(here.to(Action.JOURNAL), voice.label("panel-journal"), "📖"),
-        board.help_button(here, phase if me.alive else "ghost"),
-        Button(here.to(Action.LANGUAGE, NEXT_LANGUAGE[voice.languages[0]]), "", "🌐"),
+        Button(here.to(Action.JOURNAL), wording.label("panel-journal"), "📖"),
+        phase_post.help_button(here, phase if me.alive else "ghost"),
+        Button(here.to(Action.LANGUAGE, NEXT_LANGUAGE[wording.languages[0]]), "", "🌐"),
     ]
     if not me.alive or (phase is Phase.OMEN and not record.practice):
         return buttons
     if not record.practice and not record.hourglass.extended:
         buttons.append(Button(here.to(Action.MORE_TIME), "", "⏳"))
     if phase not in BALLOTS:
-        label = voice.label("board-ready" if phase is Phase.DAY else "panel-done")
+        label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
         emoji, style = ("☑️", Style.PLAIN) if record[me.seat].done else ("✅", Style.GO)
         buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
     return buttons
 
 
-def page(view: View, draft: Draft, here: Link, voice: Voice) -> tuple[str, list[Row]]:
+def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[str, list[Row]]:
     """An extra, or something done by day."""
     verb, progress = draft.verb, choices(view, draft)
     is_saved = verb in SAVED_AT_ONCE and bool(draft.answers)
     pending = progress.move if not is_saved else None
     text = paragraphs(
-        lines(f"**{VERB_EMOJI[verb]} {voice.label(f'form-{verb}')}**", voice.say(f"form-{verb}-hint")),
-        lines(*intentions(view, voice)) if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE) else None,
-        f"➡️ {form.describe(pending, view.village.night, voice)}" if pending else None,
+        lines(f"**{VERB_EMOJI[verb]} {wording.label(f'form-{verb}')}**", wording.say(f"form-{verb}-hint")),
+        lines(*intentions(view, wording)) if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE) else None,
+        f"➡️ {move_menus.describe(pending, view.village.night, wording)}" if pending else None,
     )
     buttons = [
         Button(
             here,
-            voice.label("panel-back"),
+            wording.label("panel-back"),
             style=Style.PRIMARY if is_saved and progress.move else Style.PLAIN,
         )
     ]
     if pending:
-        confirm = confirmation(view, form.in_full(view, draft), here)
-        buttons.insert(0, Button(confirm, voice.label("panel-confirm"), style=Style.GO))
+        confirm = confirmation(view, move_menus.in_full(view, draft), here)
+        buttons.insert(0, Button(confirm, wording.label("panel-confirm"), style=Style.GO))
     if view.me.extras_of(verb):
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
-        buttons.append(Button(remove, voice.label("panel-remove"), style=Style.DANGER))
+        buttons.append(Button(remove, wording.label("panel-remove"), style=Style.DANGER))
     return text, [
-        *form.question_menus(view, form.asked(view, draft)[-MENUS_ON_PAGE:], here, voice),
+        *move_menus.question_menus(view, move_menus.asked(view, draft)[-MENUS_ON_PAGE:], here, wording),
         buttons,
     ]
 
 
-def confirmation(view: View, draft: Draft, here: Link) -> Link:
+def confirmation(view: View, draft: Draft, here: CustomId) -> CustomId:
     """An acceptance names the card that it saw, or an offer could be swapped for a worse one under it."""
     if draft.verb is not Verb.ACCEPT:
         return here.to(Action.CONFIRM, write_draft(draft))
@@ -191,20 +196,20 @@ def journal(record: Record, view: View, language: Language, night: int | None) -
     last = view.village.night
     shown = min(max(night or last, 1), last)
     entries = [entry for entry in view.journal if max(entry.night, 1) == shown]
-    here = Link(Action.PANEL, record.id, view.village.serial)
+    here = CustomId(Action.PANEL, record.id, view.village.serial)
 
     def draw(width: int) -> Private:
-        voice = Voice([language], record, width)
+        wording = Wording([language], record, width)
         turns = ((shown - 1, "◀️"), (shown + 1, "▶️"))
         buttons = [Button(here.to(Action.JOURNAL, to), "", emoji) for to, emoji in turns if 1 <= to <= last]
-        text = lines(*told(entries, voice)) or voice.say("panel-blank-page")
-        box = Box(text, f"📖 {voice.label('panel-page', night=shown, last=last)}")
+        text = lines(*told(entries, wording)) or wording.say("panel-blank-page")
+        box = Box(text, f"📖 {wording.label('panel-page', night=shown, last=last)}")
         return Private(
-            heading(record, view, voice), [box], [[Button(here, voice.label("panel-back")), *buttons]]
+            heading(record, view, wording), [box], [[Button(here, wording.label("panel-back")), *buttons]]
         )
 
     return fitted(draw)
 
 
-def words_prompt(link: Link, key: str, voice: Voice) -> Prompt:
-    return Prompt(link, voice.label(key), [Field("words", voice.label("panel-words"), FREE_TEXT)])
+def words_prompt(link: CustomId, key: str, wording: Wording) -> Prompt:
+    return Prompt(link, wording.label(key), [Field("words", wording.label("panel-words"), FREE_TEXT)])

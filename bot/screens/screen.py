@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
 from bot.picture.scene import Scene
-from bot.screens.links import Link
+from bot.screens.custom_id import CustomId
 
 TEXT_LIMIT, BOX_LIMIT, BOXES_LIMIT = 2000, 4096, 6000
 NAME_WIDTHS = (36, 14, 5)
@@ -29,7 +29,7 @@ class Style(IntEnum):
 
 
 class Button(NamedTuple):
-    link: Link
+    link: CustomId
     label: str
     emoji: str | None = None
     style: Style = Style.PLAIN
@@ -44,14 +44,14 @@ class Option(NamedTuple):
 
 
 class Menu(NamedTuple):
-    link: Link
+    link: CustomId
     placeholder: str
     options: Sequence[Option]
     many: bool = False  # Any number may be picked, none included.
 
 
 class ChannelMenu(NamedTuple):
-    link: Link
+    link: CustomId
     placeholder: str
     chosen: Sequence[int]
 
@@ -114,7 +114,7 @@ class Field(NamedTuple):
 class Prompt(NamedTuple):
     """A modal."""
 
-    link: Link
+    link: CustomId
     title: str
     fields: Sequence[Field]
 

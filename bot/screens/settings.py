@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 
-from bot.screens.cast import role_list
-from bot.screens.links import Action, Link
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.role_list import role_list
 from bot.screens.screen import Box, Button, ChannelMenu, Field, Menu, Option, Private, Prompt, Row, lines
-from bot.screens.voice import EMOJI, Voice, facts_of
+from bot.screens.wording import EMOJI, Wording, facts_of
 from bot.tables.denial import Denial, insist
-from bot.tables.lobby import roles_for
-from bot.tables.record import Record
+from bot.tables.rules.lobby import roles_for
 from bot.tables.settings import FreeTimers, ServerSettings, Settings
+from bot.tables.state import Record
 from data.catalog import ROLES
 from data.kinds import Language, Pace, Role
 from engine.state import HouseRules, Phase
@@ -28,17 +28,17 @@ class Setting(StrEnum):
     CHANNELS = auto()
 
 
-def menus(settings: Settings, link: Link, voice: Voice) -> list[Row]:
+def menus(settings: Settings, link: CustomId, wording: Wording) -> list[Row]:
     def option(value: str, chosen: bool) -> Option:
         return Option(
-            value, voice.label(f"settings-{value}"), voice.label(f"settings-{value}-hint"), chosen=chosen
+            value, wording.label(f"settings-{value}"), wording.label(f"settings-{value}-hint"), chosen=chosen
         )
 
     for_server = link.action is Action.SERVER_SET
     choices = {
         Setting.PACE: [option(pace, pace is settings.pace and not settings.timers) for pace in Pace],
         Setting.LANGUAGE: [
-            Option(name, voice.label(f"settings-{name}"), chosen=languages == settings.languages)
+            Option(name, wording.label(f"settings-{name}"), chosen=languages == settings.languages)
             for name, languages in LANGUAGES.items()
             if languages or for_server
         ],
@@ -47,7 +47,7 @@ def menus(settings: Settings, link: Link, voice: Voice) -> list[Row]:
     return [
         Menu(
             link.to(link.action, setting),
-            voice.label(f"settings-{setting}"),
+            wording.label(f"settings-{setting}"),
             options,
             setting is Setting.RULES,
         )
@@ -68,43 +68,49 @@ def with_choice(settings: Settings, setting: str, picked: Sequence[str]) -> Sett
     return replace(settings, roles=tuple(role for card, (role, _) in ROLE_CARDS.items() if card in picked))
 
 
-def lobby_settings(record: Record, voice: Voice) -> Private:
-    here, timers = Link(Action.SET, record.id), record.settings.timers
-    rows = menus(record.settings, here, voice)
+def lobby_settings(record: Record, wording: Wording) -> Private:
+    here, timers = CustomId(Action.SET, record.id), record.settings.timers
+    rows = menus(record.settings, here, wording)
     rows.append(
         [
-            Button(here.to(Action.TIMERS), voice.label("settings-timers"), "⏱️"),
-            Button(here.to(Action.ROLES), voice.label("settings-roles"), "🎴"),
+            Button(here.to(Action.TIMERS), wording.label("settings-timers"), "⏱️"),
+            Button(here.to(Action.ROLES), wording.label("settings-roles"), "🎴"),
         ]
     )
     text = lines(
-        voice.say("settings-lobby"),
+        wording.say("settings-lobby"),
         timers
-        and voice.say("settings-own-timers", **dict(zip(timers._fields, map(duration, timers), strict=True))),
+        and wording.say(
+            "settings-own-timers", **dict(zip(timers._fields, map(duration, timers), strict=True))
+        ),
     )
-    return Private(text, rows=rows + show_out_menu(record, record.host, voice))
+    return Private(text, rows=rows + show_out_menu(record, record.host, wording))
 
 
-def show_out_menu(record: Record, reader: int, voice: Voice) -> list[Row]:
+def show_out_menu(record: Record, reader: int, wording: Wording) -> list[Row]:
     guests = [Option(str(person.id), person.name) for person in record.people if person.id != reader]
     if len(record.seats) > len(record.people):
-        guests.append(Option("0", voice.label("settings-a-computer"), emoji="🤖"))
+        guests.append(Option("0", wording.label("settings-a-computer"), emoji="🤖"))
     return (
-        [Menu(Link(Action.SHOW_OUT, record.id), voice.label("settings-show-out"), guests)] if guests else []
+        [Menu(CustomId(Action.SHOW_OUT, record.id), wording.label("settings-show-out"), guests)]
+        if guests
+        else []
     )
 
 
-def role_picker(record: Record, voice: Voice) -> Private:
-    here, roles = Link(Action.SET, record.id, detail=Setting.ROLES), roles_for(record)
+def role_picker(record: Record, wording: Wording) -> Private:
+    here, roles = CustomId(Action.SET, record.id, detail=Setting.ROLES), roles_for(record)
     cards = [
-        Option(card, voice.called(role), voice.label(f"hint-{role}"), EMOJI[role], copy < roles.count(role))
+        Option(
+            card, wording.called(role), wording.label(f"hint-{role}"), EMOJI[role], copy < roles.count(role)
+        )
         for card, (role, copy) in ROLE_CARDS.items()
     ]
-    buttons = [Button(here.to(Action.SETTINGS), voice.label("panel-back"))]
+    buttons = [Button(here.to(Action.SETTINGS), wording.label("panel-back"))]
     if record.settings.roles:
-        buttons.append(Button(here.to(Action.ROLES, "usual"), voice.label("settings-usual-roles")))
-    rows: list[Row] = [Menu(here, voice.label("settings-roles"), cards, many=True), buttons]
-    return Private(voice.say("settings-pick-roles"), [Box(role_list(roles, voice))], rows)
+        buttons.append(Button(here.to(Action.ROLES, "usual"), wording.label("settings-usual-roles")))
+    rows: list[Row] = [Menu(here, wording.label("settings-roles"), cards, many=True), buttons]
+    return Private(wording.say("settings-pick-roles"), [Box(role_list(roles, wording))], rows)
 
 
 def duration(seconds: int) -> str:
@@ -112,18 +118,18 @@ def duration(seconds: int) -> str:
     return f"{seconds // size}{unit}"
 
 
-def timers_prompt(record: Record, voice: Voice) -> Prompt:
+def timers_prompt(record: Record, wording: Wording) -> Prompt:
     now = {
         name: duration(record.settings.seconds(Phase(name), len(record.people)))
         for name in FreeTimers._fields
     }
     fields = [
-        Field(name, voice.label("settings-timer", phase=name), 20, value) for name, value in now.items()
+        Field(name, wording.label("settings-timer", phase=name), 20, value) for name, value in now.items()
     ]
-    return Prompt(Link(Action.TIMERS, record.id), voice.label("settings-timers"), fields)
+    return Prompt(CustomId(Action.TIMERS, record.id), wording.label("settings-timers"), fields)
 
 
-def server_settings(settings: ServerSettings, voice: Voice) -> Private:
-    here = Link(Action.SERVER_SET, detail=Setting.CHANNELS)
-    channels = ChannelMenu(here, voice.label("settings-channels"), settings.channels)
-    return Private(voice.say("settings-server"), rows=[*menus(settings.defaults, here, voice), channels])
+def server_settings(settings: ServerSettings, wording: Wording) -> Private:
+    here = CustomId(Action.SERVER_SET, detail=Setting.CHANNELS)
+    channels = ChannelMenu(here, wording.label("settings-channels"), settings.channels)
+    return Private(wording.say("settings-server"), rows=[*menus(settings.defaults, here, wording), channels])

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.store import statistics
+from bot.store.codec import dump, parse
 from bot.store.database import Database, Sql
 from bot.store.servers import known
-from bot.store.shapes import dump, parse
-from bot.tables.record import Record, Stage
+from bot.tables.state import Record, Stage
 from engine.chronicle import Entry
 from engine.events import EVENTS
 from engine.hindsight import hindsight_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.store.codec import dump, parse
 from bot.store.database import Database, Sql
-from bot.store.shapes import dump, parse
 from bot.tables.settings import ServerSettings
 
 PING_EVERY = 3600

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.store.database import Database, Sql
-from bot.tables.record import Record
+from bot.tables.state import Record
 from data.kinds import Role
 from engine.hindsight import Hindsight
 from engine.honours import Achievement, achievements

@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass
 
 from bot.tables.denial import Denial, DeniedError, insist
-from bot.tables.owed import Errand, Notice, Post, Push, Shape, Topic
+from bot.tables.outbox import Errand, Notice, Post, Push, Shape, Topic
 from bot.tables.person import Person
-from bot.tables.record import Record, Stage
+from bot.tables.state import Record, Stage
 from engine.state import Game
 from engine.view import Village, village_of
 

@@ -6,17 +6,17 @@ import secrets
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from bot.background import Chore
+from bot.runtime.tasks import RetryingTask
 from bot.store.games import Listing, Saved, UnreadableError
-from bot.tables import lobby, seating
 from bot.tables.denial import Denial, insist
 from bot.tables.person import Person
-from bot.tables.record import Record, Stage
+from bot.tables.rules import lobby, seating
 from bot.tables.settings import Settings
+from bot.tables.state import Record, Stage
 from bot.tables.table import Table
 
 if TYPE_CHECKING:
-    from bot.client import VillageHead
+    from bot.app.client import VillageHead
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Tables:
         self._loading = asyncio.Lock()
         self.set_aside: set[int] = set()
         self.departed = 0  # Tables that have ended, and whose memory has not been collected.
-        self.waking = Chore(bot.background, self._wake_all)
+        self.waking = RetryingTask(bot.background, self._wake_all)
 
     def __len__(self) -> int:
         return len(self._tables)

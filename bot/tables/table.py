@@ -8,18 +8,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from bot.background import Chore
-from bot.delivery.courier import Courier
+from bot.delivery.public import Courier
+from bot.runtime.tasks import RetryingTask
 from bot.store.games import Saved
-from bot.tables import pacing
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.record import Record, Stage
+from bot.tables.rules import pacing
+from bot.tables.state import Record, Stage
 from engine.hindsight import Hindsight, hindsight_of
 from engine.view import View, Village, view_of, village_of
 
 if TYPE_CHECKING:
-    from bot.client import VillageHead
+    from bot.app.client import VillageHead
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Table:
         self._on_disk = None if is_new else saved
         self._erased = False
         self._lock = asyncio.Lock()
-        self._alarm = Chore(bot.background, self._ring)
+        self._alarm = RetryingTask(bot.background, self._ring)
         self._alarm_at: float | None = None
         self.courier = Courier(self, is_new=is_new)
 

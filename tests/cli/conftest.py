@@ -1,7 +1,7 @@
 import pytest
 
 from tests.cli.operator import Operator
-from tests.standin import StandIn
+from tests.support.standin import StandIn
 
 
 @pytest.fixture

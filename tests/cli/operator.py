@@ -7,7 +7,7 @@ import sysconfig
 from subprocess import DEVNULL, PIPE
 from typing import NamedTuple
 
-from tests.standin import BotProcess
+from tests.support.standin import BotProcess
 
 # CI sets TESTED_VK to try the wheel.
 VK = os.environ.get("TESTED_VK") or shutil.which("vk", path=sysconfig.get_path("scripts"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Config, SettingError, load
+from bot.app.config import Config, SettingError, load
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "MTAw.StndIn.a-secret_part"

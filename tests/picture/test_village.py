@@ -106,5 +106,5 @@ def test_each_ending_looks_different_in_the_story():
 
 
 def test_only_the_painter_loads_pillow():
-    check = "import sys, bot.cli.run, cogs.install; sys.exit('PIL' in sys.modules)"
+    check = "import sys, bot.cli.run_bot, cogs.extension; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,3 +1,3 @@
-from tests.wire.conftest import night, world
+from tests.end_to_end.wire.conftest import night, world
 
 __all__ = ["night", "world"]

@@ -18,11 +18,11 @@ from unittest.mock import patch
 from bot.store.database import Database
 from bot.store.games import Games, Saved
 from bot.store.schema import APPLICATION_ID, migrations
-from bot.tables import hosting, lobby, phases, receipts
 from bot.tables.change import Change
 from bot.tables.person import Person
-from bot.tables.record import Record, Stage
+from bot.tables.rules import delivery_results, hosting, lobby, phases
 from bot.tables.settings import Settings
+from bot.tables.state import Record, Stage
 from data.kinds import Language, Pace, Role
 from engine.autoplay import Style, act
 from engine.state import Phase
@@ -84,7 +84,7 @@ def moments_of(seed):
 
     def deliver():
         for post in record.posts:
-            receipts.posted(change, post, MESSAGE, change.dealt.serial if change.dealt else 0)
+            delivery_results.posted(change, post, MESSAGE, change.dealt.serial if change.dealt else 0)
 
     lobby.open_lobby(change, PEOPLE)
     deliver()

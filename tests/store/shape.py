@@ -10,8 +10,8 @@ from enum import Enum
 from types import NoneType, UnionType
 
 from bot.store.schema import migrations
-from bot.tables.record import Record
 from bot.tables.settings import ServerSettings
+from bot.tables.state import Record
 from engine.chronicle import Chronicle
 from engine.events import EVENTS
 from engine.honours import Achievement

@@ -7,19 +7,19 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
+from bot.store.codec import parse
 from bot.store.database import Database, Sql
 from bot.store.schema import UnusableError, migrate
-from bot.store.shapes import parse
-from bot.tables import pacing, playing
-from bot.tables.record import Record
+from bot.tables.rules import pacing, playing
 from bot.tables.settings import ServerSettings
+from bot.tables.state import Record
 from engine.events import EVENTS
 from engine.state import Game
-from tests.wire import audit
-from tests.wire.audit import closes_at
-from tests.wire.players import control, place_of, press
-from tests.wire.world import until
+from tests.end_to_end.wire import audit
+from tests.end_to_end.wire.audit import closes_at
+from tests.end_to_end.wire.players import control, place_of, press
+from tests.end_to_end.wire.world import until
 
 
 @pytest.fixture(autouse=True)

@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from bot.screens.links import Action
+from bot.screens.custom_id import Action
 from bot.store import schema
+from tests.end_to_end.wire import audit
+from tests.end_to_end.wire.players import Party, control, press
 from tests.store import record
 from tests.store.shape import saved_shape
-from tests.wire import audit
-from tests.wire.players import Party, control, press
 
 VERSION = len(schema.migrations())
 CHANGED = f"""The saved shape is no longer the one recorded for version {VERSION}.

@@ -11,15 +11,15 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from bot import logs
-from bot.cli.trouble import MISCONFIGURED, Trouble
-from bot.client import VillageHead
-from bot.clock import Clock
-from bot.config import Config
-from bot.i18n import text
-from bot.limits import NO_LIMITS
-from bot.serve import stop_signal
+from bot.app import logs
+from bot.app.client import VillageHead
+from bot.app.config import Config
+from bot.app.serve import stop_signal
+from bot.cli.errors import MISCONFIGURED, Problem
+from bot.runtime.clock import Clock
+from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database
+from bot.text.i18n import text
 from data.kinds import Language
 
 NO_EXTRA = 'The demo is an extra. In the project\'s folder, run: pip install ".[demo]"'
@@ -28,7 +28,7 @@ BEAT = 3600  # There is no downtime to measure.
 
 def run(language: Language | None = None, port: int = 0, *, browser: bool = True) -> int:
     if not all(map(find_spec, ("simcord", "linkify_it", "regex"))):
-        return Trouble(NO_EXTRA, MISCONFIGURED).report()
+        return Problem(NO_EXTRA, MISCONFIGURED).report()
     logs.set_up("ERROR")
     logging.disable(logging.WARNING)  # Also when `vk` has set the log up already.
     with TemporaryDirectory(prefix="vk-demo-") as folder:
@@ -55,5 +55,5 @@ async def play(config: Config, language: Language, port: int, *, browser: bool) 
             while not stopping.is_set():
                 await stage.tick()
     except PortError:
-        return Trouble(f"Port {port} is in use or not allowed. Choose another, or leave out --port.").report()
+        return Problem(f"Port {port} is in use or not allowed. Choose another, or leave out --port.").report()
     return 0

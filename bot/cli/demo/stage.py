@@ -10,8 +10,8 @@ import simcord
 from simcord.preview import Preview
 from simcord.preview._server import PreviewServer
 
-from bot.client import VillageHead
-from bot.i18n import text
+from bot.app.client import VillageHead
+from bot.text.i18n import text
 from data.kinds import Language
 
 LOCALES = {Language.EN: "en-US", Language.ZH: "zh-CN"}

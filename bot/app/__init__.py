@@ -1,0 +1,1 @@
+"""The running bot: the only place that wires its parts together."""

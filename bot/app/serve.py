@@ -1,0 +1,69 @@
+"""Connects the bot, and keeps it connected until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.app.client import VillageHead
+from bot.app.config import Config
+from bot.runtime.clock import Clock
+from bot.runtime.limits import Limits
+from bot.store.database import Database
+from bot.tidying import keep_tidy
+
+log = logging.getLogger(__name__)
+
+# Discord resets the token of a bot that identifies 1,000 times in a day. Once half are spent, something is
+# restarting in a loop, and with this wait before each start the other half outlast the day.
+CRASH_LOOP_WAIT = 180
+RESERVE = 20
+
+
+def point_at(config: Config) -> None:
+    if config.vk_discord_api:
+        discord.http.Route.BASE = str(config.vk_discord_api).rstrip("/")
+    if config.vk_discord_cdn:
+        discord.Asset.BASE = str(config.vk_discord_cdn).rstrip("/")
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by Ctrl-C or SIGTERM."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for sign in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    return stopping
+
+
+async def serve(config: Config, token: str, clock: Clock) -> None:
+    point_at(config)
+    stopping = stop_signal()
+    async with VillageHead(config, await Database.open(config.vk_database), clock, Limits()) as bot:
+        keep_tidy(bot)
+        running, told = asyncio.create_task(connect(bot, token)), asyncio.create_task(stopping.wait())
+        await asyncio.wait((running, told), return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            told.cancel()
+            running.result()
+        else:
+            log.info("Stopping. Every game is saved")
+            running.cancel()
+
+
+async def connect(bot: VillageHead, token: str) -> None:
+    await bot.login(token)
+    bot.shard_count, gateway, starts = await bot.http.get_bot_gateway()
+    # discord.py falls back on this address whenever a session cannot be resumed.
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+    if starts["remaining"] < starts["total"] / 2:
+        wait: float = CRASH_LOOP_WAIT * bot.shard_count  # Each shard spends one.
+        if starts["remaining"] < RESERVE + bot.shard_count:
+            wait = max(starts["reset_after"] / 1000, wait)
+        log.warning(
+            "Only %d of today's %d starts are left. Waiting %d s", starts["remaining"], starts["total"], wait
+        )
+        await asyncio.sleep(wait)
+    await bot.connect()

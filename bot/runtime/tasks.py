@@ -1,0 +1,99 @@
+"""Work that nobody waits for. Tasks start on demand and finish; none idles."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from bot.runtime.clock import Clock
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY, LAST_RETRY = 1.0, 30.0
+
+
+class RetryLaterError(Exception):
+    """A chore cannot go on now, and is to be tried again after so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+class Background:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.closed = False
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        if self.closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Background work failed", exc_info=error)
+
+    async def close(self, grace: float) -> None:
+        """What is cut off is still owed in the database, and is taken up at the next start."""
+        self.closed = True
+        if self._tasks:
+            _, unfinished = await asyncio.wait(self._tasks, timeout=grace)
+            for task in unfinished:
+                task.cancel()
+
+
+class RetryingTask:
+    """Runs its work when asked, once at a time, and again with a growing delay for as long as it fails."""
+
+    __slots__ = ("_asked", "_background", "_delay", "_hurried", "_running", "_timer", "_work")
+
+    def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
+        self._background = background
+        self._work = work
+        self._running = self._asked = self._hurried = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._delay = FIRST_RETRY
+
+    def ask(self) -> None:
+        """Does not cut a delay short, so that clicks cannot hammer something that is failing."""
+        self._asked = True
+        if not self._running and not self._timer:
+            self._running = True
+            self._background.spawn(self._run())
+
+    def hurry(self) -> None:
+        """Also cuts short the delay that work now under way may earn."""
+        self._hurried = True
+        self.cancel()
+        self.ask()
+
+    def after(self, seconds: float) -> None:
+        self.cancel()
+        self._timer = self._background.clock.later(seconds, self.hurry)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    async def _run(self) -> None:
+        try:
+            while self._asked:
+                self._asked = self._hurried = False
+                await self._work()
+            self._delay = FIRST_RETRY
+        except RetryLaterError as later:
+            self.after(later.seconds)
+        except Exception:
+            log.warning("%s failed; again in %d s", self._work.__qualname__, self._delay, exc_info=True)
+            self.after(self._delay)
+            self._delay = min(2 * self._delay, LAST_RETRY)
+        finally:
+            self._running = False
+        if self._hurried:
+            self.hurry()

@@ -1,0 +1,50 @@
+"""The host's controls. They show nothing that the channel does not."""
+
+from bot.screens import settings
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.screen import Button, Menu, Option, Private, Row, Style, lines
+from bot.screens.wording import Wording
+from bot.tables.rules.hosting import Caller
+from bot.tables.state import Record
+from engine.state import Phase
+from engine.view import Village
+
+
+def host_panel(
+    record: Record, village: Village | None, caller: Caller, wording: Wording, note: str = ""
+) -> Private:
+    here = CustomId(Action.HOST, record.id, village.serial if village else 0)
+    umpire = caller.is_umpire(record)
+    end = Button(here.to(Action.END), wording.label("host-end"), "🛑", Style.DANGER)
+    if village is None:
+        return Private(
+            lines(wording.say("host-lobby"), note),
+            rows=[*settings.show_out_menu(record, caller.person.id, wording), [end]],
+        )
+    if not caller.may_host(record):
+        return Private(lines(wording.say("host-guest", seat=record.seat_of(record.host)), note), rows=[[end]])
+    rows: list[Row] = (
+        [[end]] if record.practice else [clock_buttons(record, village, here, wording, umpire=umpire), [end]]
+    )
+    people = [
+        Option(str(number), wording.plain_name(number))
+        for number, seat in enumerate(record.seats, 1)
+        if seat.owner and seat.owner.id != caller.person.id
+    ]
+    if people:
+        rows.insert(-1, Menu(here.to(Action.KICK), wording.label("host-kick"), people))
+    return Private(lines(wording.say("host-umpire" if umpire else "host-seated"), note), rows=rows)
+
+
+def clock_buttons(
+    record: Record, village: Village, here: CustomId, wording: Wording, *, umpire: bool
+) -> list[Button]:
+    buttons = [
+        Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️")
+        if record.paused
+        else Button(here.to(Action.PAUSE), wording.label("host-pause"), "⏸️"),
+        Button(here.to(Action.ADD_TIME), wording.label("host-add-time"), "⏳"),
+    ]
+    if umpire or village.phase is Phase.DAY:
+        buttons.append(Button(here.to(Action.LAST_CALL), wording.label("host-last-call"), "🔔"))
+    return buttons

@@ -1,0 +1,122 @@
+"""One generic form serves every role: the engine's questions become menus, and its moves sentences."""
+
+from bot.screens.custom_id import Action, CustomId, write_draft
+from bot.screens.screen import Menu, Option, Row
+from bot.screens.wording import EMOJI, Wording, facts_of
+from data.kinds import Item, Role, Verb
+from engine.choices import Draft, choices
+from engine.forms.question import Answer, Ask, Question
+from engine.moves import MAIN_ORDERS, Detail, Move, Trace
+from engine.orders import as_order
+from engine.view import View, Village
+
+# These orders are listed once for each card, so that staying home is one choice and an attack two.
+LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
+
+
+def describe(move: Move, night: int, wording: Wording) -> str:
+    if move.verb is Verb.FALLBACK:
+        return wording.say("order-fallback", order=describe(as_order(move), night, wording))
+    sentence = wording.statement(move.statement, night)[0] if move.statement else None
+    details = [wording.label(f"form-{detail}") for detail in (move.detail, move.second_detail) if detail]
+    return wording.say(f"order-{move.verb}", **facts_of(move) | {"statement": sentence, "detail": details})
+
+
+def opening_of(draft: Draft) -> Draft:
+    return Draft(draft.verb, draft.answers[: draft.verb in LISTED_BY_CARD])
+
+
+def order_menu(view: View, verbs: list[Verb], here: CustomId, wording: Wording, chosen: Draft | None) -> Menu:
+    options = []
+    for verb in verbs:
+        if verb not in MAIN_ORDERS:
+            continue
+        question = choices(view, Draft(verb)).question
+        for item in question.options if question and verb in LISTED_BY_CARD else [None]:
+            draft = Draft(verb).then(item) if verb in LISTED_BY_CARD else Draft(verb)
+            label = wording.label(f"form-{verb}", item=item)
+            hint = wording.label(f"hint-{item}" if item else f"form-{verb}-hint")
+            options.append(Option(write_draft(draft), label, hint, chosen=draft == chosen))
+    return Menu(here.to(Action.DRAFT), wording.label("form-order"), options)
+
+
+def in_full(view: View, draft: Draft) -> Draft:
+    """With the optional questions that come next answered by their defaults."""
+    while (question := choices(view, draft).question) and question.optional:
+        draft = draft.then(question.options[0])
+    return draft
+
+
+def asked(view: View, draft: Draft) -> list[tuple[Draft, Question, Answer | str]]:
+    """Each question that has come up, with the draft that leads to it and its answer so far.
+
+    A ticked option cannot be picked, so a question with a default never holds back the next one.
+    """
+    draft = in_full(view, draft)
+    progress = choices(view, draft)
+    steps: list[tuple[Question, Answer | str]] = list(progress.answered)
+    if progress.question:
+        steps.append((progress.question, ""))
+    return [(Draft(draft.verb, draft.answers[:place]), *step) for place, step in enumerate(steps)]
+
+
+def question_menus(
+    view: View, steps: list[tuple[Draft, Question, Answer | str]], here: CustomId, wording: Wording
+) -> list[Row]:
+    return [
+        Menu(
+            here.to(Action.DRAFT, write_draft(draft)),
+            wording.label(f"form-ask-{question.ask}", verb=draft.verb),
+            [
+                option(view, question.ask, each, wording)._replace(chosen=each == answer)
+                for each in question.options
+            ],
+        )
+        for draft, question, answer in steps
+    ]
+
+
+def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
+    value = str(answer)
+    match answer:
+        case bool():
+            return Option(value, wording.label(f"form-{ask}-choice", on=answer))
+        case None | 0:
+            return Option(value, wording.label("form-nothing", ask=ask))
+        case int():
+            return seat_option(view.village, answer, wording, view)
+        case Item():
+            label = wording.label("form-card", ask=ask, name=wording.called(answer))
+            return Option(value, label, wording.label(f"hint-{answer}"), EMOJI[answer])
+        case Role() | Trace():
+            return Option(value, wording.called(answer), emoji=EMOJI[answer])
+        case Verb():
+            return Option(value, wording.label("form-then", verb=answer))
+        case Detail():
+            return Option(value, wording.label(f"form-{answer}"))
+    return Option(value, wording.label(f"form-{ask}-{answer}"))
+
+
+def seat_option(village: Village, seat: int, wording: Wording, view: View | None = None) -> Option:
+    """With a view, the hint holds secrets."""
+    hints = []
+    if view and seat in view.exposed:
+        hints.append(wording.label("form-exposed"))
+    if view and seat in view.teammates:
+        hints.append(wording.label("form-teammate", role=view.teammates[seat]))
+    if seat in village.wanted:
+        hints.append(f"📜 {wording.label('news-wanted')}")
+    if seat in village.claims:
+        hints.append(wording.label("news-claims", role=village.claims[seat]))
+    dead = "" if seat in village.living else " ☠"
+    return Option(str(seat), wording.plain_name(seat) + dead, " · ".join(hints))
+
+
+def ballot_menu(village: Village, here: CustomId, wording: Wording, voter: int = 0) -> Menu:
+    options = [
+        seat_option(village, seat, wording)._replace(value=write_draft(Draft(Verb.VOTE).then(seat)))
+        for seat in village.candidates
+        if seat != voter
+    ]
+    options.append(Option(Verb.ABSTAIN, wording.label("form-abstain")))
+    return Menu(here.to(Action.BALLOT), wording.label("form-ballot"), options)

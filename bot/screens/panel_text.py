@@ -1,0 +1,174 @@
+"""The words on a panel: who its player is, what they hold and have learned, and what will happen."""
+
+from functools import cache
+
+from bot.screens.move_menus import describe
+from bot.screens.narration import told
+from bot.screens.role_list import SIDE_MARKS
+from bot.screens.screen import lines, paragraphs
+from bot.screens.wording import Wording
+from bot.tables.state import Record
+from bot.text.sanitize import escape
+from data.catalog import ITEMS
+from data.kinds import Language, Role, Verb
+from engine.choices import is_open
+from engine.chronicle import since
+from engine.events import Dealt, Exposure, LieOwed, Ordered, Silenced
+from engine.forms.night import has_slow_skill, skill_is_ready
+from engine.moves import Move, Saying
+from engine.orders import tonight
+from engine.state import BALLOTS, DARK, Card, Phase
+from engine.view import View
+
+RECENT_WHISPERS = 6
+
+
+def briefing(record: Record, view: View, wording: Wording) -> str:
+    if not view.me.alive:
+        return paragraphs(
+            wording.say("panel-dead"),
+            identity(view, wording),
+            last_guess(view, wording),
+            tip(record, view, wording),
+        )
+    return paragraphs(
+        lines(*fresh_news(view, wording)),
+        lines(identity(view, wording), role_card(view, wording) if view.village.serial == 1 else None),
+        lines(*hand(view, wording), *standing(view, wording)),
+        lines(*whispers(record, view, wording)),
+        lines(*intentions(view, wording)),
+        tip(record, view, wording),
+    )
+
+
+def identity(view: View, wording: Wording) -> str:
+    me = view.me
+    crew = " · ".join(
+        f"{wording.name(seat)}{'' if seat in view.village.living else ' ☠'} ({wording.called(role)})"
+        for seat, role in view.teammates.items()
+    )
+    return lines(
+        f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {wording.label(f'name-{me.side}-goal')}",
+        f"**{wording.label('panel-teammates')}** {crew}" if crew else None,
+    )
+
+
+def role_card(view: View, wording: Wording) -> str:
+    return paragraphs(wording.say(f"rules-{view.me.role}"), wording.say("panel-three-things"))
+
+
+def fresh_news(view: View, wording: Wording) -> list[str]:
+    """By day that is the whole night (N10), the omen included."""
+    village = view.village
+    entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
+    hidden = (Dealt, Ordered, LieOwed, Silenced, *([Exposure] if village.phase is Phase.DAY else []))
+    fresh = (
+        e
+        for e in entries
+        if not isinstance(e.event, hidden) and (e.serial == village.serial or e.night == village.night)
+    )
+    return [f"> {sentence}" for sentence in told(fresh, wording)]
+
+
+def hand(view: View, wording: Wording) -> list[str]:
+    cards = view.me.hand
+    held = [card_line(card, cards.count(card), *wording.languages) for card in dict.fromkeys(cards)]
+    return held or [wording.say("panel-no-cards")]
+
+
+@cache
+def card_line(card: Card, copies: int, *languages: Language) -> str:
+    wording, full = Wording(languages), ITEMS[card.item].durability
+    wear = "∞" if card.left is None or full is None else "●" * card.left + "○" * (full - card.left)
+    held = wording.badge(card.item) + f" ×{copies}" * (copies > 1)
+    return f"{held} {wear} {wording.label(f'hint-{card.item}')}"
+
+
+def standing(view: View, wording: Wording) -> list[str]:
+    """What is always on the panel, for whom it applies."""
+    me = view.me
+    applies = {
+        "panel-wounded": me.dies_on,
+        "panel-trapped": me.trapped,
+        "panel-task": me.task,
+        "panel-credits": me.credits,
+        "panel-coins": me.role is Role.MERCHANT,
+        "panel-commands": me.role is Role.KILLER,
+        "panel-resting": has_slow_skill(me) and not skill_is_ready(view),
+        "panel-won": me.won,
+    }
+    facts = {
+        "night": me.dies_on,
+        "nights": me.trapped,
+        "task": me.task,
+        "credits": me.credits,
+        "coins": me.coins,
+        "commands": me.commands,
+        "pierced": me.pierced,
+        "ready": me.ready_on,
+    }
+    return [wording.say(key, **facts) for key, shown in applies.items() if shown]
+
+
+def whispers(record: Record, view: View, wording: Wording) -> list[str]:
+    heard = [whisper for whisper in record.whispers if view.me.seat in whisper.hearers]
+    return [f"🤫 **{wording.name(w.seat)}** {escape(w.text)}" for w in heard[-RECENT_WHISPERS:]]
+
+
+def intentions(view: View, wording: Wording) -> list[str]:
+    me, village = view.me, view.village
+    if village.phase in DARK:
+        order = (
+            wording.say("panel-in-mirror") if me.trapped else describe(tonight(view), village.night, wording)
+        )
+        extras = (f"➕ {describe(extra, village.night, wording)}" for extra in me.extras)
+        return [
+            f"**{wording.label('panel-tonight')}** {order}",
+            *(extras if village.phase is Phase.NIGHT else ()),
+        ]
+    if village.phase in BALLOTS:
+        if me.ballot is None:
+            return [wording.say("denied-no_ballot" if me.silenced else "panel-no-ballot-yet")]
+        return [f"🗳️ {describe(Move(Verb.VOTE if me.ballot else Verb.ABSTAIN, target=me.ballot), 0, wording)}"]
+    said = [wording.say("panel-offered", seat=offer.seat, item=offer.item) for offer in view.offers]
+    if me.offer:
+        said.append(f"🤝 {describe(me.offer, village.night, wording)}")
+    if view.owes:
+        said.append(wording.say("panel-owes", sentence=sentence_owed(view, wording)))
+    return said
+
+
+def sentence_owed(view: View, wording: Wording) -> str:
+    """With bare house numbers, which anyone can type."""
+    assert view.owes
+    speaker = wording if view.owes.saying is Saying.FREE else Wording(wording.languages)
+    return speaker.statement(view.owes, view.village.night)[0]
+
+
+def ways_to_say(record: Record, view: View) -> list[str]:
+    """The lie that is owed counts in either language, with or without names."""
+    assert view.owes
+    night = view.village.night
+    if view.owes.saying is Saying.FREE and (lie := record.free_lie(night)):
+        return [lie.text, escape(lie.text)]
+    wordings = (Wording(list(Language), record), Wording(list(Language)))
+    return [way for wording in wordings for way in wording.statement(view.owes, night)]
+
+
+def last_guess(view: View, wording: Wording) -> str | None:
+    guesses = [guess.target for guess in view.me.guesses if guess.night == view.village.night]
+    return describe(Move(Verb.GUESS, target=guesses[0]), 0, wording) if guesses else None
+
+
+def tip(record: Record, view: View, wording: Wording) -> str | None:
+    """What to do next. In practice there is one at every step, and at a table where it would be missed."""
+    me, phase = view.me, view.village.phase
+    if record.practice:
+        step = "trapped" if me.trapped else "ordered" if me.order else me.side
+        key = "panel-tip-dead" if not me.alive else "panel-tip-vote" if phase in BALLOTS else "panel-tip"
+        return f"💡 {wording.say(key, phase=phase, step=step, side=me.side)}"
+    if not me.alive or phase in BALLOTS:
+        return None
+    if phase is Phase.OMEN:
+        return wording.say("panel-second-thought" if is_open(view, Verb.HOME) else "board-omen")
+    return f"☑️ {wording.say('panel-waiting', phase=phase)}" if record[me.seat].done else None

@@ -1,0 +1,135 @@
+"""The village head's wording: sentences in one language or both, with roles, cards and players named."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from bot.screens.screen import NAME_WIDTHS
+from bot.tables.state import Record
+from bot.text.i18n import text
+from bot.text.sanitize import escape
+from data.catalog import ITEMS, ROLES, WEATHERS
+from data.kinds import Item, Language, Role, Weather
+from engine.moves import Saying, Statement, Trace
+
+EMOJI: dict[str, str] = {
+    **{role: facts.emoji for role, facts in ROLES.items()},
+    **{item: facts.emoji for item, facts in ITEMS.items()},
+    **{weather: facts.emoji for weather, facts in WEATHERS.items()},
+    Trace.FIRE: "🔥",
+}
+NAMED = (Role, Item, Weather, Trace)
+# A value with one of these names is a seat, and is written as number and name.
+SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
+PHRASINGS = 3
+ONESELF = -1
+
+
+def facts_of(thing: Any) -> dict[str, object]:
+    """The fields of a dataclass."""
+    return {name: getattr(thing, name) for name in thing.__match_args__}
+
+
+@cache
+def name_of(thing: str, *languages: Language) -> str:
+    return " ".join(text(language, f"name-{thing}") for language in languages)
+
+
+def capital(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+class Wording:
+    """With no record, players are written as bare numbers."""
+
+    def __init__(
+        self, languages: Sequence[Language], record: Record | None = None, width: int = NAME_WIDTHS[0]
+    ):
+        self.languages = languages
+        self.record = record
+        self.width = width
+
+    @classmethod
+    def of_table(cls, record: Record, width: int = NAME_WIDTHS[0]) -> "Wording":
+        return cls(record.settings.languages, record, width)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A line in each language."""
+        return self._joined("\n", key, values)
+
+    def label(self, key: str, /, **values: object) -> str:
+        """All languages on one line."""
+        return self._joined(" / ", key, values)
+
+    def each(self, key: str, values: dict[str, object]) -> list[str]:
+        return list(dict.fromkeys([self._sentence(language, key, values) for language in self.languages]))
+
+    def called(self, thing: Role | Item | Weather | Trace) -> str:
+        return name_of(thing, *self.languages)
+
+    def badge(self, thing: Role | Item | Weather | Trace) -> str:
+        return f"{EMOJI[thing]} {self.called(thing)}"
+
+    def plain_name(self, seat: int) -> str:
+        """For menus, where Discord reads no markup."""
+        return f"{seat} {self._owner(seat)}".rstrip()
+
+    def name(self, seat: int) -> str:
+        return f"{seat} {escape(self._owner(seat), self.width)}".rstrip()
+
+    def names(self, seats: Sequence[int]) -> str:
+        return " · ".join(map(self.name, seats))
+
+    def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
+        """The phrasing follows from the speaker and the night, so a lie reads like any other line."""
+        if statement.saying is Saying.FREE:
+            lie = self.record and self.record.free_lie(night)
+            return [escape(lie.text) if lie else "…"]
+        phrasing = (speaker + night) % PHRASINGS if speaker else 0
+        facts = facts_of(statement) | {"phrasing": str(phrasing)}
+        if speaker and statement.about == speaker:  # A lie can land on the very person that it is about.
+            facts["about"] = ONESELF
+        return [capital(sentence) for sentence in self.each(f"saying-{statement.saying}", facts)]
+
+    def word(self, language: Language, name: str, value: object) -> str | int:
+        """Nothing, whatever its type, is "none", which a sentence can select on."""
+        match value:
+            case str() if type(value) in NAMED:
+                return f"{EMOJI[value]} {name_of(value, language)}"
+            case str():
+                return str(value)
+            case bool():
+                return "yes" if value else "no"
+            case None | ():
+                return "none"
+            case int():
+                return self._seat(language, value) if name in SEATS else value
+            case tuple() | list():
+                return ("、" if language is Language.ZH else ", ").join(
+                    str(self.word(language, name, v)) for v in value
+                )
+        return str(value)
+
+    def _joined(self, between: str, key: str, values: dict[str, object]) -> str:
+        if len(self.languages) == 1:  # Every private screen, and so nearly every click.
+            return self._sentence(self.languages[0], key, values)
+        return between.join(self.each(key, values))
+
+    def _sentence(self, language: Language, key: str, values: dict[str, object]) -> str:
+        if not values:
+            return text(language, key)
+        return text(language, key, **{name: self.word(language, name, v) for name, v in values.items()})
+
+    def _seat(self, language: Language, seat: int) -> str:
+        if not seat:
+            return "none"
+        if seat == ONESELF:
+            return text(language, "name-oneself")
+        return self.name(seat) if self.record else text(language, "name-number", number=seat)
+
+    def _owner(self, seat: int) -> str:
+        if self.record is None:
+            return ""
+        if person := self.record[seat].person:
+            return person.name
+        return "🤖" + text(self.record.settings.languages[0], "name-computers").split()[seat - 1]

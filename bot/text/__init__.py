@@ -1,0 +1,1 @@
+"""Our sentences and players' words, as plain strings."""

@@ -1,0 +1,161 @@
+"""One person's click or command, from its arrival to its answer."""
+
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
+
+import discord
+
+from bot.app.client import VillageHead
+from bot.delivery.reply import Reply
+from bot.screens.custom_id import CustomId
+from bot.screens.screen import Private
+from bot.screens.wording import Wording
+from bot.tables.denial import Denial, DeniedError, insist
+from bot.tables.person import Person
+from bot.tables.rules import presence
+from bot.tables.rules.hosting import Caller
+from bot.tables.state import Stage
+from bot.tables.table import Table
+from bot.text.i18n import language_of
+from bot.text.sanitize import clean
+from engine.moves import RefusedError
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # Seconds. Discord allows three.
+
+Click = discord.Interaction[VillageHead]
+
+
+def person_of(user: discord.User | discord.Member, locale: object) -> Person:
+    avatar = getattr(user, "guild_avatar", None) or user.avatar
+    path = avatar.replace(size=64, format="png").url.removeprefix(discord.Asset.BASE) if avatar else None
+    return Person(user.id, clean(user.display_name) or clean(user.name) or "?", language_of(locale), path)
+
+
+class ClickContext:
+    def __init__(self, click: Click) -> None:
+        self.click = click
+        self.bot = click.client
+        self.user = click.user.id
+        self.reply = Reply(click)
+        self.language = language_of(click.locale)
+        self.control: CustomId | None = None
+        self.picked: Sequence[str] = ()
+        self.typed: dict[str, str] | None = None  # A modal's fields.
+        self.at: Table | None = None
+        self.on_panel = False
+
+    @property
+    def link(self) -> CustomId:
+        assert self.control
+        return self.control
+
+    @property
+    def wording(self) -> Wording:
+        return Wording([self.language], self.at.record if self.at else None)
+
+    @cached_property
+    def person(self) -> Person:
+        return person_of(self.click.user, self.click.locale)
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.person, bool(self.click.guild_id) and self.click.permissions.manage_messages)
+
+    def number(self, text: str) -> int:
+        insist(
+            text.isascii() and text.isdigit() and len(text) <= 19 and int(text) < 2**63,
+            Denial.UNKNOWN_CONTROL,
+        )
+        return int(text)
+
+    def one_pick(self) -> str:
+        insist(len(self.picked) == 1, Denial.UNKNOWN_CONTROL)
+        return self.picked[0]
+
+    async def table(self, *, any_of_mine: bool = False) -> Table:
+        """The game that a control names, or for a command this channel's, or in a DM the person's own."""
+        tables, click = self.bot.tables, self.click
+        if self.control:
+            table = await tables.get(self.control.game)
+        else:
+            table = await tables.in_channel(click.channel_id or 0)
+            if table is None and not click.guild_id:
+                mine = await self.bot.games.played_by(self.user)
+                insist(len(mine) <= 1 or any_of_mine or self.at, Denial.WHICH_GAME)
+                table = await tables.get(mine[0]) if mine else None
+        insist(not (self.control and self.control.game in tables.set_aside), Denial.SET_ASIDE)
+        if table is None:
+            raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
+        at_home = not click.guild_id and table.record.seat_of(self.user)
+        insist(click.channel_id == table.record.channel or at_home, Denial.NOT_PLAYING)
+        self.at = table
+        return table
+
+    async def arrive(self, table: Table) -> int:
+        """Gives the person's seat, and counts them as present. That needs a save only once in a phase."""
+        record = table.record
+        seat = record.seat_of(self.user)
+        if record.stage is Stage.PLAYING and seat and record[seat].touched and not record[seat].away:
+            return seat
+        return await table.change(presence.arrive, self.user)
+
+    async def tell(self, key: str, /, **values: object) -> None:
+        """A short private line, which leaves the clicked screen as it is."""
+        await self.reply.show(Private(self.wording.say(key, **values)), apart=True)
+
+    def reason(self, error: DeniedError | RefusedError) -> str:
+        if isinstance(error, RefusedError):
+            return self.wording.say(f"denied-{error.reason}")
+        return self.wording.say(f"denied-{error.denial}", **error.details)
+
+    async def redraw_card(self) -> bool:
+        """Answers a click on the table's card by redrawing it, which makes the click the card's pen."""
+        table, message = self.at, self.click.message
+        if (
+            table is None
+            or message is None
+            or table.record.card is None
+            or table.record.card.message != message.id
+        ):
+            return False
+        keeper, record = table.courier.card, table.record
+        screen = keeper.screen()
+        if not await self.reply.redraw(screen, whole=table.village() is None):
+            return False
+        keeper.take_pen(message.id, self.click)
+        if screen:
+            keeper.shows(message.id, record)
+        return True
+
+
+Work = Callable[[ClickContext], Awaitable[None]]
+
+
+async def handle(click: Click, work: Work) -> None:
+    """Whatever happens, the person gets an answer, and the table's messages then go out."""
+    ctx, bot = ClickContext(click), click.client
+    slow = bot.clock.later(DEFER_AFTER, lambda: bot.background.spawn(ctx.reply.defer()))
+    try:
+        insist(bot.click_limiter.admits(ctx.user, bot.clock.wall()), Denial.TOO_FAST)
+        insist(not bot.background.closed, Denial.NOT_SAVED)
+        ctx.language = (await bot.profiles.get(ctx.user)).language or ctx.language
+        await work(ctx)
+    except (DeniedError, RefusedError) as error:
+        await ctx.reply.show(Private(ctx.reason(error)), apart=True)
+        if ctx.at:
+            with suppress(DeniedError, sqlite3.Error):  # A refused click still shows that its player is here.
+                await ctx.arrive(ctx.at)
+    except Exception as error:
+        log.exception("A click failed")
+        await ctx.tell(f"denied-{Denial.NOT_SAVED if isinstance(error, sqlite3.Error) else Denial.BROKEN}")
+    finally:
+        slow.cancel()
+        if table := ctx.at:
+            if ctx.reply.arrived and table.record.seat_of(ctx.user):
+                table.courier.messenger.heard(click, on_panel=ctx.on_panel)
+            table.courier.set_out()

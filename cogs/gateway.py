@@ -1,0 +1,115 @@
+"""What the gateway tells the bot: connections, chat, deletions, permissions and servers."""
+
+import logging
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot.app.client import VillageHead
+from bot.delivery import permissions, render
+from bot.delivery.failures import UNDELIVERED
+from bot.runtime.clock import Halt
+from bot.screens.notices import hello
+from bot.tables.rules import delivery_results, lobby, pacing
+from bot.tables.state import Stage
+
+log = logging.getLogger(__name__)
+
+BURIED_UNDER = 10  # Chat messages: about a phone's screen.
+HOST_HEARD_EVERY = 60
+
+
+class Watch(commands.Cog):
+    def __init__(self, bot: VillageHead) -> None:
+        self.bot = bot
+        self._shards_up: set[int] = set()
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def start_the_clock(self, shard: int) -> None:
+        self._shards_up.add(shard)
+        if len(self._shards_up) == self.bot.shard_count and not self.bot.background.closed:
+            self.bot.clock.resume(Halt.OFFLINE)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        """Clicks cannot arrive, so no deadline may pass."""
+        self._shards_up.discard(shard)
+        self.bot.clock.stop(Halt.OFFLINE)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        log.info(
+            "Ready, as %s in %d server(s). Type /vk start in a channel", self.bot.user, len(self.bot.guilds)
+        )
+        if not self.bot.guilds and self.bot.application_id:
+            log.info("Invite the bot to a server first: %s", permissions.invite_link(self.bot.application_id))
+        self.bot.housekeeping.sweeping.ask()
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        table = await self.bot.tables.in_channel(message.channel.id)
+        if table is None or message.author == self.bot.user:
+            return
+        record, now = table.record, self.bot.clock.now()
+        if record.stage is Stage.LOBBY:
+            if message.author.id == record.host and now - record.host_seen_at > HOST_HEARD_EVERY:
+                await table.change(lobby.hear_host)
+        elif table.courier.card.bury() >= BURIED_UNDER and not self.bot.budget.is_tight:
+            village = table.village()
+            if village and pacing.bar_is_due(record, village.phase, now):
+                await table.act(pacing.follow_chat)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, {event.message_id})
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.channel_id, event.message_ids)
+
+    async def _deleted(self, channel: int, messages: set[int]) -> None:
+        table = await self.bot.tables.in_channel(channel)
+        if table and table.record.card and table.record.card.message in messages:
+            await table.act(delivery_results.card_lost, table.record.card.message)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._gone(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._gone(event.thread_id)
+
+    async def _gone(self, channel: int) -> None:
+        if table := await self.bot.tables.in_channel(channel):
+            await table.act(delivery_results.channel_lost)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def check_permissions(self, _: object, changed: discord.Role) -> None:
+        for table in await self.bot.tables.in_server(changed.guild.id):
+            self.bot.background.spawn(table.courier.check_door())
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """The raw event, because a thread that was archived is not in discord.py's cache."""
+        if table := await self.bot.tables.in_channel(event.thread_id):
+            await table.courier.check_door()
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        channels = (
+            [guild.system_channel, *guild.text_channels] if guild.system_channel else guild.text_channels
+        )
+        channel = next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
+        if await self.bot.servers.meet(guild.id, self.bot.clock.wall()) and channel:
+            await self.bot.budget.when_free()
+            with suppress(*UNDELIVERED):
+                await channel.send(**render.new_message(hello()))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.bot.tables.erase_server(guild.id)

@@ -1,0 +1,59 @@
+"""Showing a person their panel, which every cog can end in."""
+
+from collections.abc import Awaitable
+
+from bot.screens.panel import panel
+from bot.screens.panel_text import role_card
+from bot.screens.screen import Private, lines
+from bot.tables.denial import Denial, DeniedError
+from bot.tables.rules import playing
+from bot.tables.state import Stage
+from bot.tables.table import Table
+from bot.text.sanitize import clean, escape
+from cogs.context import ClickContext
+from engine.choices import Draft
+from engine.moves import RefusedError
+
+STALE = (Denial.OLD_PHASE, Denial.VOTE_CLOSED)
+
+
+async def sit_down(ctx: ClickContext) -> tuple[Table, int]:
+    """Looking at one's panel counts as being there."""
+    table = await ctx.table()
+    return table, await ctx.arrive(table)
+
+
+async def show_panel(
+    ctx: ClickContext, draft: Draft | None = None, note: str = "", preface: str = ""
+) -> None:
+    if ctx.at and ctx.at.record.stage is Stage.OVER:
+        await ctx.reply.show(Private(ctx.wording.say("denied-game_over")))
+        return
+    before = (await ctx.table()).record
+    table, seat = await sit_down(ctx)
+    if before[seat].away and before.hourglass.announced:
+        note = lines(note, ctx.wording.say("panel-welcome-back"))
+    ctx.on_panel = True
+    await ctx.reply.show(panel(table.record, table.view(seat), ctx.language, draft, note, preface))
+
+
+async def move_in(ctx: ClickContext) -> None:
+    """A latecomer has missed the role card of night 1."""
+    table, seat = await sit_down(ctx)
+    view, wording = table.view(seat), ctx.wording
+    card = lines(f"**{wording.badge(view.me.role)}**", role_card(view, wording)) if table.serial > 1 else ""
+    await show_panel(ctx, note=wording.say("panel-seated"), preface=card)
+
+
+async def or_panel(ctx: ClickContext, attempt: Awaitable[object]) -> bool:
+    """False if it was refused. A refusal on a panel, or for an old phase, comes with the current panel."""
+    try:
+        await attempt
+    except (DeniedError, RefusedError) as error:
+        if not ctx.reply.in_place and not (isinstance(error, DeniedError) and error.denial in STALE):
+            raise
+        words = clean((ctx.typed or {}).get("words", ""))[: playing.FREE_TEXT]
+        unsent = ctx.wording.say("panel-unsent", words=escape(words)) if words else ""
+        await show_panel(ctx, note=f"⚠️ {ctx.reason(error)}", preface=unsent)
+        return False
+    return True

@@ -1,0 +1,23 @@
+"""The names and descriptions of commands, from the Fluent files."""
+
+import discord
+from discord import app_commands
+
+from bot.text.i18n import language_of, text
+from data.kinds import Language
+
+
+def worded(name: str) -> app_commands.locale_str:
+    key = f"command-{name}"
+    return app_commands.locale_str(text(Language.EN, key), key=key)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        key, language = string.extras.get("key"), language_of(locale)
+        return text(language, key) if key and language is not Language.EN else None

@@ -1,0 +1,212 @@
+import discord
+import pytest
+
+from bot.runtime.limits import Limits
+from tests.end_to_end.game_night.evenings import kick, locked, said, thread_in
+
+
+async def test_the_lobby_tells_who_is_in_the_roles_the_length_and_how_it_goes(village):
+    lobby = await village.lobby(5)
+    assert len(village.posts) == 1
+    for words in ("👑 Ana", "Ed", "5/19", "Swordsman", "Merchant", "about 20 min", "By night"):
+        assert words in lobby.text
+    assert {"Join", "Leave", "Add computer", "Settings", "Begin"} <= set(lobby.buttons)
+
+
+async def test_start_names_the_permissions_that_are_missing(village):
+    bare = discord.PermissionOverwrite(embed_links=False, attach_files=False)
+    channel = village.guild.create_text_channel("bare", overwrites={village.guild.default_role: bare})
+    answer = await village.person().slash("vk start", channel)
+    assert answer.ephemeral
+    assert answer.text.endswith("permissions: Embed Links, Attach Files.")
+
+
+@pytest.mark.parametrize("label", ["Add computer", "Settings", "Begin"])
+async def test_only_the_host_runs_the_lobby(village, label):
+    before = await village.lobby(2)
+    for person in (village[2], village.person(manage_messages=True)):
+        assert "Only the host" in (await person.press(label)).text
+    assert village.card.text == before.text
+
+
+async def test_joining_twice_and_leaving_without_a_seat_change_nothing(village):
+    await village.lobby(2)
+    assert "already in" in (await village[2].press("Join")).text
+    assert "not in this game" in (await village.person().press("Leave")).text
+    assert "2/19" in village.card.text
+
+
+async def test_the_commands_join_and_leave_a_lobby_too(village):
+    await village.lobby(1)
+    bo = village.person()
+    assert "You are in" in (await bo.slash("vk join")).text
+    assert "Bo" in village.card.text
+    assert "Bo" in (await bo.slash("vk me")).text
+    assert "You have left" in (await bo.slash("vk leave")).text
+    assert "Bo" not in village.card.text
+
+
+async def test_a_human_displaces_a_computer(village):
+    await village.lobby(1, computers=4)
+    await village.person().press("Join")
+    assert "5/19" in village.card.text
+    assert "3 computers" in village.card.text
+
+
+async def test_join_says_at_once_that_dms_are_closed(village):
+    await village.lobby(3, closed_dms={2})
+    assert village[2].screen.ephemeral
+    assert "cannot send you DMs" in village[2].screen.text
+    assert village[3].screen.channel == village[3].dm
+    assert not said(village, "DM")
+
+
+@pytest.mark.parametrize(("humans", "computers", "seats"), [(1, 0, 7), (3, 0, 7), (3, 1, 4), (4, 0, 4)])
+async def test_begin_with_fewer_than_four_fills_the_table_to_seven(village, humans, computers, seats):
+    await village.lobby(humans, computers=computers)
+    assert f"Roles for {seats}" in village.card.text
+    await village[1].press("Begin")
+    assert "Night 1" in village.card.text
+    assert village.card.text.count("🤖") == seats - humans
+
+
+async def test_a_channel_holds_one_game_and_a_thread_another(village):
+    await village.lobby(1)
+    bo, thread = village.person(), thread_in(village)
+    assert "already has a game" in (await bo.slash("vk start")).text
+    assert "Begin" in (await bo.slash("vk start", thread)).buttons
+    assert "You are in" in (await village[1].slash("vk join", thread)).text
+
+
+async def test_two_people_reach_for_the_last_seat(village):
+    lobby = await village.lobby(18)
+    sam, tom = village.person(), village.person()
+    clicks = [person.start_click(lobby, lobby.buttons["Join"]["custom_id"]) for person in (sam, tom)]
+    await village.settle()
+    assert "19/19" in village.card.text
+    assert ("Sam" in village.card.text) != ("Tom" in village.card.text)
+    assert sum("is full" in village.sim.answer_to(click)[1][0].text for click in clicks) == 1
+    assert "is full" in (await village[1].press("Add computer")).text
+
+
+async def test_begin_twice_in_one_instant_deals_once(village):
+    lobby = await village.lobby(4)
+    for _ in range(2):
+        village[1].start_click(lobby, lobby.buttons["Begin"]["custom_id"])
+    await village.settle()
+    assert len(said(village, "Night 1")) == 1
+    assert not village.posts[0].buttons
+    assert sum("Night 1" in message.text for message in village[2].private) == 1
+
+
+async def test_a_late_press_on_the_lobbys_leave_gives_no_seat_away(village):
+    lobby = await village.lobby(4)
+    await village[1].press("Begin")
+    assert "already begun" in (await village[2].press("Leave", lobby)).text
+    assert not said(village, "computer now plays")
+
+
+async def test_a_lone_hosts_wish_is_granted_in_a_dm(village):
+    ana = village.person()
+    lobby = await ana.slash_in_dm("vk start")
+    assert "friends" not in lobby.text
+    await ana.choose("Arsonist", on=lobby)
+    await ana.press("Begin", lobby)
+    assert "Arsonist" in (await ana.slash_in_dm("vk me")).text
+
+
+async def test_a_wish_never_takes_the_only_red_card(village):
+    await village.lobby(1)
+    ana = village[1]
+    await ana.press("Roles", await ana.press("Settings"))
+    await ana.tick(["Police", "Killer", "Clown", "Arsonist"])
+    await ana.choose("Merchant", on=village.card)
+    assert "🔴 Police\n" in village.card.text
+    assert "⚪ Merchant\n" in village.card.text
+
+
+async def test_a_wish_lapses_when_a_second_person_joins(village):
+    await village.lobby(1)
+    alone = village.card
+    await village[1].choose("Arsonist", on=alone)
+    await village.person().press("Join")
+    assert "cannot be done" in (await village[1].choose("Killer", on=alone)).text
+    await village[1].press("Begin")
+    assert "Arsonist" not in village.card.text + (await village[1].house()).text
+
+
+async def test_the_lobby_passes_on_when_its_host_leaves_and_closes_behind_the_last(village):
+    await village.lobby(2)
+    await village[1].press("Leave")
+    assert "👑 Bo" in village.card.text
+    await village[2].press("Leave")
+    assert "lobby has closed" in village.posts[-1].text
+    assert "Begin" in (await village[1].slash("vk start")).buttons
+
+
+async def test_a_silent_hosts_lobby_goes_to_whoever_wants_to_play(village):
+    await village.lobby(4)
+    await village.wait(200)
+    await village[1].say("two more minutes")
+    await village.wait(200)
+    assert "Only the host" in (await village[3].press("Begin")).text
+    await village.wait(101)
+    assert "Only the host" in (await village.person().press("Begin")).text
+    await village[3].press("Begin")
+    assert said(village, "Cy is now the host")
+    assert "Night 1" in village.card.text
+
+
+@pytest.mark.parametrize(("pace", "patience"), [("normal", 1800), ("slow", 3 * 86400)])
+async def test_a_lobby_that_nobody_touches_closes_itself(village, pace, patience):
+    await village.lobby(1, pace=pace)
+    await village.wait(patience - 10)
+    await village.person().press("Join")
+    await village.restart()
+    await village.wait(patience - 10)
+    assert "Join" in village.card.buttons
+    await village.wait(11)
+    assert "the lobby has closed" in village.posts[-1].text
+    assert not village.card.buttons
+
+
+async def test_a_troll_who_is_shown_out_stays_out(village):
+    await village.lobby(3)
+    ana, troll = village[1], village[3]
+    settings = await ana.press("Settings")
+    [door] = [menu["custom_id"] for menu in settings.menus if "Remove" in menu["placeholder"]]
+    assert "Only the host" in (await troll.click(village.card, door, [str(ana.id)])).text
+    assert "Only the host" in (await troll.slash("vk end")).text
+    await ana.choose("Cy", on=settings)
+    assert said(village, "Ana removed a player")
+    await village.restart()
+    assert "cannot take a seat" in (await troll.press("Join")).text
+    await ana.press("Begin")
+    assert "cannot take a seat" in (await troll.slash("vk join")).text
+
+
+async def test_a_troll_cannot_hold_a_channel_by_showing_the_moderator_out(village):
+    await village.lobby(1)
+    moderator = village.person("Mod", manage_messages=True)
+    await moderator.press("Join")
+    await village[1].choose("Mod", on=await village[1].press("Settings"))
+    await moderator.slash("vk end")
+    assert said(village, "🛡️ Mod")
+    assert "lobby has closed" in village.posts[-1].text
+
+
+async def test_a_moderator_shows_a_host_out_and_the_lobby_goes_on(village):
+    await village.lobby(2)
+    await kick(village.person("Mod", manage_messages=True), "Ana")
+    assert "👑 Bo\n" in village.card.text
+    assert said(village, "🛡️ Mod removed a player")
+
+
+async def test_a_server_can_hold_only_so_many_lobbies(village):
+    village.sim.limits = Limits(clicks_a_second=10**6, requests_a_second=10**6, lobbies=1)
+    await village.restart()
+    await village.lobby(4)
+    assert "lobbies open" in (await village[2].slash("vk start", thread_in(village))).text
+    village.arrange(*locked(4))
+    await village[1].press("Begin")
+    assert "Begin" in (await village[2].slash("vk start", thread_in(village))).buttons

@@ -1,0 +1,109 @@
+import pytest
+from simcord.backend import serializers
+
+from tests.end_to_end.game_night.evenings import all_done, locked, said, to_the_vote
+from tests.support.village.village import Village
+
+
+def nudges(person):
+    return sum("Time is running out" in message.text for message in person.private)
+
+
+async def chat(village, lines=10):
+    for _ in range(lines):
+        await village[2].say("it was not me")
+
+
+async def test_whoever_has_not_acted_gets_one_private_nudge(village):
+    await village.begin(*locked(4))
+    await all_done(village[1])
+    await village.wait(140)
+    await village[2].press("+30 s", village.card)
+    await village.restart()
+    await village.next_card()
+    assert [nudges(person) for person in village.people] == [0, 1, 1, 1]
+    await to_the_vote(village)
+    await village[2].vote("Abstain")
+    await village.wait(50)
+    assert [nudges(person) for person in village.people] == [1, 1, 2, 2]
+    assert not said(village, "running out")
+
+
+async def test_anyone_may_ask_for_thirty_seconds_once_a_phase_unnamed(village):
+    await village.begin(*locked(4))
+    card, left = village.card, village.seconds_left
+    await village[3].press("+30 s", card)
+    await village.restart()
+    assert "No more time" in (await village[2].press("+30 s", card)).text
+    assert village.seconds_left == pytest.approx(left + 30, abs=1)
+    assert village.posts[-1].id == card.id
+    await village.next_card()
+    assert "30 seconds more" in (await village[2].press("+30 s", village.card)).text
+
+
+async def test_two_thirds_start_the_last_call(village):
+    await village.begin(*locked(6), humans=4)
+    await village.next_card()
+    for seat in (1, 1, 2):
+        await village[seat].press("Ready to vote", village.card)
+    assert not said(village, "Last call")
+    await village.restart()
+    await village[3].press("Ready to vote", village.card)
+    await village.wait(19)
+    assert not village.card.offers("Abstain")
+    await village.wait(2)
+    assert village.card.offers("Abstain")
+    assert len(said(village, "Last call")) == 1
+
+
+async def test_every_day_ends_with_a_last_call(village):
+    await village.begin(*locked(4))
+    await village.next_card()
+    await village.wait(village.seconds_left - 22)
+    assert not said(village, "Last call")
+    await village.wait(3)
+    assert said(village, "Last call")
+
+
+async def test_the_bar_follows_the_chat_three_times_a_day_and_45_seconds_apart(village):
+    def bars():
+        return [post for post in village.posts if post.id > dawn.id and post.buttons]
+
+    await village.begin(*locked(12))
+    dawn = await village.next_card()
+    await chat(village, 9)
+    assert not bars()
+    ever = set()
+    for _ in range(4):
+        await chat(village)
+        [bar] = bars()
+        await village.wait(44)
+        await chat(village)
+        assert [each.id for each in bars()] == [bar.id]
+        ever.add(bar.id)
+        await village.wait(2)
+    assert len(ever) == 3
+    assert "\n" not in bar.text
+    assert "<t:" in bar.text
+    await village.restart()
+    assert "Killer" in (await village[1].press("My house", bar)).text
+    assert "ready to vote" in (await village[1].press("Ready to vote", bar)).text
+    await to_the_vote(village)
+    assert bar.id not in village.sim.latest
+
+
+async def test_a_new_server_gets_one_hello_in_both_languages(village):
+    # Discord leaves `unavailable` out when a bot is invited. simcord always sends it.
+    whole = serializers.guild_create_payload
+
+    def invited(*args):
+        return {key: value for key, value in whole(*args).items() if key != "unavailable"}
+
+    village.monkeypatch.setattr(serializers, "guild_create_payload", invited)
+    new = Village(village.sim, village.monkeypatch)
+    await village.settle()
+    await village.restart()
+    [hello] = new.posts
+    assert "村长" in hello.text
+    assert "village head" in hello.text
+    assert "/vk start" in hello.text

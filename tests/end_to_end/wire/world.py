@@ -1,0 +1,164 @@
+"""The real bot in the test's own process, connected to the stand-in, on a clock that the test turns."""
+
+import asyncio
+import time
+
+import psutil
+
+from bot.app.client import VillageHead
+from bot.app.config import Config
+from bot.app.serve import connect
+from bot.runtime.clock import Clock
+from bot.runtime.limits import NO_LIMITS
+from bot.screens.custom_id import Action
+from bot.store.database import Database
+from tests.end_to_end.wire.players import Party, control, place_of, press
+from tests.support.standin import StandIn
+
+PATIENCE = 20  # Real seconds.
+
+
+class Wall:
+    def __init__(self):
+        self.time = time.time()
+
+    def __call__(self):
+        return self.time
+
+
+class Timer:
+    def __init__(self, timers, due, callback):
+        self.due, self.callback = due, callback
+        self.cancel = lambda: timers.pop(self, None)
+        timers[self] = None
+
+
+class HandClock(Clock):
+    def __init__(self, wall):
+        super().__init__(beat=15)
+        self.wall, self.timers = wall, {}
+
+    def later(self, seconds, callback):
+        return Timer(self.timers, self.wall() + max(seconds, 0), callback)
+
+
+class Impatient(VillageHead):
+    async def before_identify_hook(self, shard_id, *, initial=False):
+        """The library would wait five real seconds here."""
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+class World:
+    def __init__(self, standin, database):
+        self.discord, self.faults, self.wall = standin, standin.faults, standin.clock
+        self.database, self.guild = database, standin.guild()
+        self.expects_errors = False
+
+    @staticmethod
+    def standin():
+        return StandIn(clock=Wall(), rate_limits=False)
+
+    async def start(self, limits=NO_LIMITS):
+        config = Config(vk_database=self.database)
+        database, clock = await Database.open(self.database), HandClock(self.wall)
+        self.bot = await Impatient(config, database, clock, limits, guild_ready_timeout=0.001).__aenter__()
+        self._running = asyncio.create_task(connect(self.bot, self.discord.token))
+        await until(self.bot.is_ready)
+        await self.settle()
+
+    async def stop(self):
+        await self.bot.close()
+        await self._running
+
+    async def restart(self, downtime=0, limits=NO_LIMITS):
+        await self.stop()
+        self.wall.time += downtime
+        await self.start(limits)
+
+    async def settle(self):
+        """Waits until the bot has heard all that Discord said, and has nothing on its way."""
+
+        def is_quiet():
+            heard = all(
+                self.bot.get_shard(session.shard[0])._parent.ws.sequence == session.sequence
+                for session in self.discord.gateway.sessions.values()
+                if session.link
+            )
+            names = (task.get_name() for task in asyncio.all_tasks())
+            handling = any(name.startswith(("discord.py: on_", "CommandTree")) for name in names)
+            fetching = sum(task.get_coro().__name__ == "fetch" for task in self.bot.background._tasks)
+            return heard and not handling and len(self.bot.background._tasks) == fetching
+
+        await until(is_quiet)
+
+    async def wait(self, seconds, stop=lambda: False):
+        """Lets time pass, timer by timer."""
+        end, timers = self.wall() + seconds, self.bot.clock.timers
+        await self.settle()
+        while not stop():
+            timer = min(timers, key=lambda timer: timer.due)
+            if timer.due > end:
+                self.wall.time = end
+                return
+            self.wall.time = max(self.wall(), timer.due + 1e-4)
+            timer.cancel()
+            timer.callback()
+            await self.settle()
+
+    async def sleep(self, seconds):
+        """A laptop's timers do not count the time for which its lid is shut."""
+        self.wall.time += seconds
+        for timer in self.bot.clock.timers:
+            timer.due += seconds
+
+    async def lobby(self, size=4, pace="quick", channel=None):
+        party = Party(channel or self.guild.channel(), size)
+        await party.gather(pace)
+        await self.settle()
+        return party
+
+    async def table(self, size=4, pace="quick", channel=None, computers=3):
+        party = await self.lobby(size, pace, channel)
+        for _ in range(computers):
+            await press(party.host, party.card, Action.ADD_COMPUTER)
+        await self.begin(party)
+        return party
+
+    async def begin(self, party):
+        await press(party.host, party.card, Action.BEGIN)
+        await self.settle()
+
+    async def next_card(self, party, within=600):
+        card = party.card
+        await self.wait(within, stop=lambda: party.card is not card)
+        assert party.card is not card, f"nothing followed {card}"
+        return party.card
+
+    async def reach_vote(self, party):
+        while not control(party.card, Action.BALLOT):
+            await self.next_card(party)
+        return party.card
+
+    async def play_out(self, party):
+        for _ in range(400):
+            if party.is_over:
+                return
+            place = place_of(party.card)
+            await party.take_turns()
+            await self.wait(10, stop=lambda place=place: place_of(party.card) != place)
+        raise AssertionError(f"the game is stuck at {party.card}")
+
+    def requests(self, since=0):
+        return self.discord.requests[since:]

@@ -1,0 +1,121 @@
+"""Lies, trades, credits and the Killer's ballots."""
+
+from functools import partial
+
+import pytest
+
+from data.kinds import Item, Role, Verb, Weather
+from engine.autoplay import Style
+from engine.events import BrokerNamed, Declined, Peeked, Traded, VoteSkipped
+from engine.moves import Saying, Statement
+from engine.state import Phase
+from tests.engine.computer.village import SEEDS, Village, share
+from tests.engine.table import seated, villagers
+
+
+def owing(lie, style):
+    players = seated(Role.BROKER, Item.KNIFE), seated(Role.POLICE), seated(Role.KILLER, Item.AXE)
+    village = Village(*players, *villagers(2), free_lies=True)
+    village.play(1, Verb.IMPLANT, Item.KNIFE, house=2, statement=lie)
+    village.play(3, Verb.ATTACK, Item.AXE, house=4)
+    village.until_dawn()
+    village.computers(2, style=style)
+    village.close()
+    return village
+
+
+@pytest.mark.parametrize("style", [Style.THINKING, Style.STAND_IN])
+@pytest.mark.parametrize("lie", [Statement(Saying.SAW, 5, 4), Statement(Saying.FREE)])
+def test_an_owed_lie_is_the_days_one_line(lie, style):
+    village = owing(lie, style)
+    assert village.lines(2) == [lie]
+    assert not village.announced(BrokerNamed)
+
+
+def test_a_stand_in_cannot_be_made_to_name_its_role():
+    confession = Statement(Saying.I_AM, role=Role.POLICE)
+    assert owing(confession, Style.THINKING).lines(2) == [confession]
+    assert confession not in owing(confession, Style.STAND_IN).lines(2)
+
+
+def offered(weather, style=Style.THINKING):
+    """The Killer, who struck last night, offers a shield to the computer next door."""
+    players = seated(Role.KILLER, Item.AXE), seated(Role.VILLAGER, Item.KNIFE), *villagers(4)
+    village = Village(*players)
+    village.game.weather = weather
+    village.play(1, Verb.ATTACK, Item.AXE, house=4)
+    village.until_dawn()
+    village.computers(2, style=style)
+    village.play(1, Verb.OFFER, Item.SHIELD, target=2)
+    village.computers(2, style=style)
+    assert len(village.lines(2)) == 1
+    return village.told(1, Traded) + village.told(1, Declined)
+
+
+def test_a_fair_offer_is_repaid_unless_it_comes_from_a_suspect():
+    assert offered(Weather.SUNNY) == [Traded(2, gave=Item.SHIELD, got=Item.KNIFE)]
+    assert offered(Weather.RAIN) == [Declined(2)]
+
+
+def test_a_stand_in_gives_none_of_the_persons_cards_away():
+    assert offered(Weather.SUNNY, Style.STAND_IN) == [Traded(2, gave=Item.SHIELD, got=None)]
+
+
+def crew_after_a_murder(seed, weather, saved=0):
+    """The Accomplice walks to the victim. The Killer shoots from home, and leaves no footprints."""
+    crew = seated(Role.KILLER, Item.CROSSBOW, credits=saved), seated(Role.ACCOMPLICE, Item.AXE)
+    village = Village(*crew, *villagers(6), seed=seed)
+    village.game.weather = weather
+    village.play(1, Verb.ATTACK, Item.CROSSBOW, house=8)
+    village.play(2, Verb.ATTACK, Item.AXE, house=5)
+    village.until_dawn()
+    return village
+
+
+def test_the_killer_gives_up_a_teammate_whom_the_rain_has_caught():
+    def story(weather, seed):
+        village = crew_after_a_murder(seed, weather)
+        village.computers(3, 4, 6, 7, 8)
+        village.computers(1)
+        return village.ballots(1)
+
+    assert share(partial(story, Weather.RAIN), 2) > 0.7
+    assert share(partial(story, Weather.SUNNY), 2) < 0.4
+
+
+def test_the_killer_does_not_follow_the_crews_accusation_as_it_would_a_villagers():
+    def story(accuser, seed):
+        village = crew_after_a_murder(seed, Weather.SUNNY)
+        village.say(accuser, Saying.WAS_OUT, 7)
+        return village.ballots(1)
+
+    assert share(partial(story, 3), 7) > share(partial(story, 2), 7) + 0.3
+
+
+def test_five_credits_stop_a_vote_that_would_take_a_teammate():
+    def story(weather, seed):
+        village = crew_after_a_murder(seed, weather, saved=5)
+        village.say(3, Saying.WAS_OUT, 7)
+        village.computers(1)
+        village.close()
+        return [bool(village.announced(VoteSkipped))]
+
+    assert share(partial(story, Weather.RAIN), True) == 1
+    assert share(partial(story, Weather.SUNNY), True) == 0
+
+
+@pytest.mark.parametrize(("saved", "peeks"), [(1, True), (3, False)])
+def test_only_a_credit_that_buys_no_pardon_goes_on_a_peek(saved, peeks):
+    village = crew_after_a_murder(0, Weather.SUNNY, saved)
+    village.computers(1)
+    assert bool(village.told(1, Peeked)) is peeks
+
+
+def test_a_stand_in_goes_on_from_the_persons_journal():
+    for seed in SEEDS:
+        village = Village(seated(Role.KILLER, Item.AXE), *villagers(6), seed=seed)
+        village.play(1, Verb.ATTACK, Item.AXE, house=3)
+        village.play(5, Verb.VISIT, house=1)
+        village.until(Phase.VOTE)
+        village.computers(5, style=Style.STAND_IN)
+        assert village.game[5].ballot == 1

@@ -1,0 +1,1 @@
+"""Two stand-ins for Discord, and what else the tests share."""

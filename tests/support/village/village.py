@@ -1,0 +1,169 @@
+"""A server with a channel, its people, and ways to arrange a game and let time pass."""
+
+import re
+
+import discord
+
+from bot.tables.rules import lobby
+from data.kinds import Item, Role, Weather
+from engine.cards import fresh, give
+from engine.deal import begin, deal
+from engine.state import Card, Game, Player
+from tests.support.village.people import Person
+
+NAMES = [
+    "Ana",
+    "Bo",
+    "Cy",
+    "Di",
+    "Ed",
+    "Flo",
+    "Gus",
+    "Hal",
+    "Ida",
+    "Jo",
+    "Kit",
+    "Li",
+    "Mei",
+    "Ned",
+    "Oz",
+    "Pia",
+    "Qi",
+    "Ray",
+    "Sam",
+    "Tom",
+]
+KNIVES = (Item.KNIFE,) * 400
+
+
+def card(written):
+    """Reads "axe", or "axe:2" for one with 2 left."""
+    item, _, left = written.partition(":")
+    return Card(Item(item), int(left)) if left else fresh(Item(item))
+
+
+class Village:
+    def __init__(self, sim, monkeypatch, guild=None, channel=None):
+        self.sim, self.env, self.monkeypatch = sim, sim.env, monkeypatch
+        self.guild = guild or self.env.create_guild()
+        self.channel = channel or self.guild.create_text_channel("square")
+        self.people = []
+
+    def __getitem__(self, seat):
+        """In an arranged game, people sit in the order in which they came."""
+        return self.people[seat - 1]
+
+    def person(self, name=None, *, locale="en-US", closed_dms=False, **permissions):
+        roles = (
+            [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        user = self.env.create_user(name or NAMES[len(self.people)])
+        person = Person(self, self.guild.add_member(user, roles=roles))
+        self.sim.locales[user.id] = locale
+        if closed_dms:
+            self.sim.close_dms(user)
+        self.people.append(person)
+        return person
+
+    @property
+    def posts(self):
+        """What the bot has posted in the channel for all to see, as it now stands."""
+        return list(filter(self._is_post, self.sim.latest.values()))
+
+    def _is_post(self, message):
+        return (
+            not message.ephemeral
+            and message.channel == self.channel.id
+            and (not message.owner or message.is_card)
+        )
+
+    @property
+    def card(self):
+        """The lobby, the open phase or the ending."""
+        posts = filter(self._is_post, reversed(self.sim.latest.values()))
+        return next(post for post in posts if len(post.controls) > 1 or post.payload["embeds"])
+
+    @property
+    def is_over(self):
+        return "🏁" in self.card.text
+
+    @property
+    def seconds_left(self):
+        """By the card's countdown."""
+        return int(re.search(r"<t:(\d+):R>", self.card.text)[1]) - self.env.now().timestamp()
+
+    async def settle(self):
+        await self.env.settle(idle=0.001)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, downtime=0):
+        await self.sim.restart(downtime)
+
+    async def next_card(self):
+        """Lets time run until the channel gets its next card."""
+        old = self.card.id
+        for _ in range(5):
+            if self.card.id != old:
+                return self.card
+            await self.wait(max(self.seconds_left, 0) + 0.6)
+        raise AssertionError(f"no card came after:\n{self.card}")
+
+    async def until(self, text):
+        """Lets phases close with their defaults until the card says this."""
+        while text not in self.card.text:
+            assert not self.is_over, f"the game ended before {text!r}:\n{self.card}"
+            await self.next_card()
+        return self.card
+
+    async def lobby(self, humans, *, computers=0, closed_dms=(), locale="en-US", names=(), **options):
+        names = iter(names)
+        for seat in range(len(self.people) + 1, humans + 1):
+            self.person(next(names, None), locale=locale, closed_dms=seat in closed_dms)
+        await self[1].slash("vk start", **options)
+        buttons = list(self.card.buttons)
+        for guest in self.people[1:humans]:
+            await guest.press(buttons[0], self.card)
+        for _ in range(computers):
+            await self[1].press(buttons[3], self.card)
+        return self.card
+
+    def deal_with(self, seed):
+        """Makes the next deal a real one that is the same in every run."""
+
+        def lay_out(record, roles):
+            return record.seats, deal(roles, seed, record.settings.rules)
+
+        self.monkeypatch.setattr(lobby, "lay_out", lay_out)
+
+    def arrange(self, *seats, weather=(), deck=(), dice=(), seed=1, tweak=None):
+        """Stacks the next deal. A seat is written "killer axe:2 shield": the role, and exactly its cards."""
+
+        def lay_out(record, _):
+            players = [Player(number, Role(seat.split()[0])) for number, seat in enumerate(seats, 1)]
+            for player, seat in zip(players, seats, strict=True):
+                give(player, *map(card, seat.split()[1:]))
+            game = Game(seed, tuple(players), record.settings.rules, dice=tuple(dice))
+            game.deck = (*map(Item, deck), *KNIVES)
+            game.skies = (*map(Weather, weather), *[Weather.SUNNY] * 60)
+            if tweak:
+                tweak(game)
+            return record.seats, begin(game)
+
+        self.monkeypatch.setattr(lobby, "lay_out", lay_out)
+
+    async def begin(
+        self, *seats, humans=None, rules=(), weather=(), deck=(), dice=(), seed=1, tweak=None, **options
+    ):
+        """An arranged game, at dusk of night 1. The seats after the humans' are computers'."""
+        humans = humans or len(seats)
+        await self.lobby(humans, computers=len(seats) - humans, **options)
+        buttons = list(self.card.buttons)
+        if rules:
+            await self[1].tick(rules, await self[1].press(buttons[4], self.card))
+        self.arrange(*seats, weather=weather, deck=deck, dice=dice, seed=seed, tweak=tweak)
+        await self[1].press(buttons[5], self.card)
+        return self

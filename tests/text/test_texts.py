@@ -1,0 +1,207 @@
+"""Every key that the code asks for exists in both languages, and every key that exists is asked for."""
+
+import ast
+import re
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, visitor
+from fluent.syntax import ast as fluent
+
+from bot.delivery.permissions import NEEDED
+from bot.screens.narration import key_of
+from bot.screens.panel import BUTTONS, PAGES
+from bot.screens.rules_pages import SHELVES, TOPICS
+from bot.screens.settings import LANGUAGES, Setting
+from bot.tables.denial import Denial
+from bot.tables.outbox import Topic
+from bot.text.i18n import sources, text
+from data.catalog import VERB_EMOJI
+from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
+from engine import events
+from engine.choices import BY_PHASE, GRAVE
+from engine.deal import MOST
+from engine.forms.question import Ask
+from engine.game import EFFECTS
+from engine.honours import Achievement
+from engine.moves import MAIN_ORDERS, Detail, Grounds, Reason, Saying, Trace
+from engine.state import HouseRules
+
+ROOT = Path(__file__).parents[2]
+FILES = sorted((ROOT / "data" / "locales").glob("*/*.ftl"))
+FIRST_WORDS = {word for file in FILES for word in re.findall(r"(?m)^([a-z]+)-", file.read_text("utf-8"))}
+KEY = re.compile(rf"({'|'.join(FIRST_WORDS)}|\{{\}})-[a-z_{{}}-]+")
+
+
+def keys_of(audience):
+    return [key_of(kind.__name__) for kind in events.EVENTS.values() if issubclass(kind, audience)]
+
+
+RULES = [rule.name for rule in fields(HouseRules)]
+# What can fill the gaps of each key that the code builds with an f-string.
+FAMILIES = {
+    "command-{}": [*Pace],
+    "denied-{}": [*Denial, *Reason, *NEEDED, "send_messages_in_threads", "connect"],
+    "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
+    "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],
+    "form-{}-choice": [Ask.PIERCE, Ask.BURN],
+    "form-{}-{}": [*((Ask.SAYING, each) for each in Saying), *((Ask.GROUNDS, each) for each in Grounds)],
+    "form-ask-{}": [ask for ask in Ask if ask is not Ask.MANNER],
+    "hint-{}": [*Role, *Item],
+    "name-{}": [*Role, *Item, *Weather, *Trace, *Side, *TOPICS],
+    "name-{}-goal": [*Side],
+    "news-{}": [*Weather, *events.Verdict],
+    "notice-{}": [topic for topic in Topic if topic is not Topic.NEWS],
+    "order-{}": [verb for verb in Verb if verb is not Verb.CANCEL],
+    "rules-{}": [*TOPICS, *SHELVES],
+    "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
+    "settings-{}": [*Pace, *RULES, *LANGUAGES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],
+    "settings-{}-hint": [*Pace, *RULES],
+    "stats-{}": [*Achievement],
+    "{}-{}": [
+        *(("told", key) for key in keys_of(events.Told)),
+        *(("story", key) for key in keys_of(events.Concealed)),
+        ("story", key_of("Counted")),
+    ],
+}
+
+
+@cache
+def asked_for():
+    """The keys that stand in the source, with {} for each gap of an f-string."""
+
+    def strings(node):
+        match node:
+            case ast.JoinedStr(parts):
+                yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts)
+                children = [part for part in parts if not isinstance(part, ast.Constant)]
+            case ast.Call(ast.Name("worded"), [ast.Constant(name)]):
+                yield f"command-{name}"
+                children = []
+            case ast.Constant(str(value)):
+                yield value
+                children = []
+            case _:
+                children = ast.iter_child_nodes(node)
+        for child in children:
+            yield from strings(child)
+
+    sources = (
+        path.read_text("utf-8") for folder in ("bot", "cogs") for path in (ROOT / folder).rglob("*.py")
+    )
+    return {each for source in sources for each in strings(ast.parse(source)) if KEY.fullmatch(each)}
+
+
+@cache
+def entries(file):
+    return FluentParser(with_spans=False).parse(file.read_text("utf-8")).body
+
+
+def messages(language):
+    return {
+        entry.id.name: entry
+        for file in FILES
+        for entry in entries(file)
+        if file.parent.name == language and isinstance(entry, fluent.Message)
+    }
+
+
+class Variables(visitor.Visitor):
+    """Each variable of a message, with the values that the message selects on."""
+
+    def __init__(self, message):
+        self.values = {}
+        self.visit(message)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.values.setdefault(node.id.name, set())
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        self.generic_visit(node)
+        keys = (variant.key for variant in node.variants if not variant.default)
+        self.values[node.selector.id.name] |= {key.name for key in keys if isinstance(key, fluent.Identifier)}
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_a_file_parses_and_each_message_is_the_one_that_the_bot_finds(file):
+    assert [entry.content for entry in entries(file) if isinstance(entry, fluent.Junk)] == []
+    known = sources(Language(file.parent.name))
+    for entry in entries(file):
+        if isinstance(entry, fluent.Message):
+            [found] = FluentParser(with_spans=False).parse(known[entry.id.name]).body
+            assert found.value.equals(entry.value), entry.id.name
+
+
+def test_every_verb_has_a_form_and_an_effect_and_every_button_an_emoji():
+    assert {verb for forms in (*BY_PHASE.values(), GRAVE) for verb in forms} == set(EFFECTS) == set(Verb)
+    assert set(VERB_EMOJI) == set(BUTTONS)
+
+
+def test_every_built_key_is_a_known_family():
+    assert {key for key in asked_for() if "{}" in key} == set(FAMILIES)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_key_is_missing_or_unused(language):
+    wanted = {key for key in asked_for() if "{}" not in key}
+    for family, members in FAMILIES.items():
+        wanted |= {family.format(*(each if isinstance(each, tuple) else [each])) for each in members}
+    assert set(messages(language)) == wanted
+
+
+def test_both_languages_use_the_same_variables_and_tell_the_same_cases_apart():
+    def shapes(language):
+        return {key: Variables(message).values for key, message in messages(language).items()}
+
+    assert shapes(Language.ZH) == shapes(Language.EN)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_message_selects_on_a_plural_category_which_would_never_match(language):
+    for key, message in messages(language).items():
+        for values in Variables(message).values.values():
+            assert values.isdisjoint(("zero", "one", "two", "few", "many")), key
+
+
+@pytest.mark.parametrize("language", Language)
+def test_a_large_number_is_written_in_thousands(language):
+    assert "12,345" in text(language, "name-number", number=12345)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_message_can_be_formatted_in_each_of_its_cases(language):
+    for key, message in messages(language).items():
+        variables = Variables(message).values
+        plain = dict.fromkeys(variables, 2)
+        cases = [plain | {name: value} for name, values in variables.items() for value in (*values, 0, 1)]
+        for values in [plain, *cases]:
+            assert text(language, key, **values).strip(), key
+
+
+@pytest.mark.parametrize("language", Language)
+def test_there_is_a_name_for_every_computer(language):
+    assert len(set(text(language, "name-computers").split())) == MOST
+
+
+async def test_commands_are_translated_and_within_discords_limits(village):
+    tree = village.env.bot.tree
+    commands = [await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()]
+    [group], [menu] = ([each for each in commands if each["type"] == kind] for kind in (1, 3))
+
+    def in_each_locale(part, field):
+        chinese = [part[f"{field}_localizations"][locale] for locale in ("zh-CN", "zh-TW")]
+        assert all(re.search("[\u4e00-\u9fff]", each) for each in chinese), part
+        return [part[field], *chinese]
+
+    def check(part):
+        assert re.fullmatch("[a-z-]{1,32}", part["name"])
+        assert all(len(each) <= 100 for each in in_each_locale(part, "description"))
+        for choice in part.get("choices", ()):
+            assert all(len(each) <= 100 for each in in_each_locale(choice, "name"))
+        for option in part.get("options", ()):
+            check(option)
+
+    check(group)
+    assert all(len(each) <= 32 for each in in_each_locale(menu, "name"))
