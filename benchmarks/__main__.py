@@ -26,8 +26,6 @@ PARTS = {
     "dawn": dawn.dawn,
     "night": dawn.night,
     "memory": memory.memory,
-    "finished": memory.finished,
-    "start": size.start,
     "archive": archive.archive,
     "simulate": terminal.simulate,
     "controls": controls.controls,

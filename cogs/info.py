@@ -89,13 +89,13 @@ async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
     truth = table and table.hindsight()
     if not table or not truth or table.record.channel != ctx.click.channel_id:
         raise DeniedError(Denial.NO_STORY)
-    screen, studio = story(table.record, truth, ctx.language, page), ctx.bot.studio
+    screen, pictures = story(table.record, truth, ctx.language, page), ctx.bot.pictures
     portraits: Portraits = {}
     if screen.picture:
         await ctx.reply.defer()
         with suppress(TimeoutError):
-            await asyncio.wait_for(studio.fetch(table.record, portraits), PORTRAIT_PATIENCE)
-    await ctx.reply.show(screen, await studio.paint(screen, table.record, portraits))
+            await asyncio.wait_for(pictures.fetch(table.record, portraits), PORTRAIT_PATIENCE)
+    await ctx.reply.show(screen, await pictures.draw(screen, table.record, portraits))
 
 
 async def stats(ctx: ClickContext, player: discord.User | discord.Member) -> None:

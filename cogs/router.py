@@ -19,8 +19,6 @@ class Router(commands.Cog):
     async def on_interaction(self, click: Click) -> None:
         if click.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await handle(click, route)
-            # A click lingers, as a card's pen or until the collector comes, and this is most of its weight.
-            click.message = None
 
 
 async def route(ctx: ClickContext) -> None:

@@ -1,39 +1,19 @@
-"""Starting on a full database, and ten times the usual size."""
+"""Ten times the usual size."""
 
 import asyncio
-import shutil
 import time
 from itertools import cycle, islice
 from statistics import median
 
-from benchmarks.bench import FLOOR, Floor, in_parallel
+from benchmarks.bench import in_parallel
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import parties_of
 from benchmarks.saves import saved_nights
 from bot.screens.custom_id import Action
-from tests.support.standin import Avatar, BotProcess
+from tests.support.standin import Avatar
 
 CLICKS = 60
 UNITS = {"memory": "MB", "database": "MB"}
-
-
-async def start(bench):
-    """From launching the process to the first answered click, with 1,000 saved games of nine."""
-    games, world = bench.scale(1000, 200), await bench.world()
-    parties, floor = parties_of(world, games, 9), Floor(await bench.world(), games)
-    database, ours, floors = await saved_nights(bench, parties, night=3), [], []
-    for party in parties[-bench.scale(15, 2) :]:
-        copy = shutil.copy(database, bench.new_folder())
-        began = time.perf_counter()
-        async with bench.running(world, copy):
-            await party.host.go_home(party.card, party.house)
-            ours.append(time.perf_counter() - began)
-        began = time.perf_counter()
-        async with BotProcess(floor.world, FLOOR, bench.new_folder()):
-            await floor.click()
-            floors.append(time.perf_counter() - began)
-    what = f"start to the first click, {games:,} saved games"
-    yield Figure(what, median(ours), "ms", median(floors), at_most(2))
 
 
 async def tenfold(bench):

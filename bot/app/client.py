@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.app.config import Config
 from bot.app.housekeeping import Housekeeping
 from bot.delivery.budget import Budget
-from bot.delivery.pictures import Studio
+from bot.delivery.pictures import Pictures
 from bot.runtime.clock import Clock, Halt
 from bot.runtime.limits import ClickLimiter, Limits
 from bot.runtime.tasks import Background
@@ -51,7 +51,7 @@ class VillageHead(commands.AutoShardedBot):
         self.background = Background(clock)
         self.click_limiter = ClickLimiter(limits.clicks_a_second)
         self.budget = Budget(limits.requests_a_second)
-        self.studio = Studio(self, self.background)
+        self.pictures = Pictures(self)
         self.games = Games(database)
         self.profiles = Profiles(database)
         self.servers = Servers(database)
@@ -63,7 +63,7 @@ class VillageHead(commands.AutoShardedBot):
         self.clock.set(await self.database.note("game time"))
         self.clock.on_gap = self.tables.waking.ask
         self.clock.on_sleep = self.housekeeping.slept
-        self.database.on_trouble = self.housekeeping.cannot_save
+        self.database.on_unwritable = self.housekeeping.cannot_save
         await self.tables.read_index()
         await self.load_extension("cogs.extension")
         self.housekeeping.beat()
@@ -83,7 +83,7 @@ class VillageHead(commands.AutoShardedBot):
             with suppress(sqlite3.Error):
                 await self.database.set_note("game time", self.clock.now())
         await self.database.close()
-        self.studio.close()
+        self.pictures.close()
 
     async def close(self) -> None:
         await self.put_away()

@@ -13,7 +13,6 @@ from bot.app.config import Config
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.store.database import Database
-from bot.tidying import keep_tidy
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +41,6 @@ async def serve(config: Config, token: str, clock: Clock) -> None:
     point_at(config)
     stopping = stop_signal()
     async with VillageHead(config, await Database.open(config.vk_database), clock, Limits()) as bot:
-        keep_tidy(bot)
         running, told = asyncio.create_task(connect(bot, token)), asyncio.create_task(stopping.wait())
         await asyncio.wait((running, told), return_when=asyncio.FIRST_COMPLETED)
         if running.done():

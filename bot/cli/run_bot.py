@@ -13,7 +13,8 @@ from bot.runtime.clock import Clock
 log = logging.getLogger(__name__)
 
 
-def run(clock: Clock) -> int:
+def run(clock: Clock | None = None) -> int:
+    """Runs the bot until it is stopped, after asking for a token if need be. Gives the exit code."""
     try:
         config = load()
         logs.set_up(config.vk_log_level)
@@ -27,7 +28,7 @@ def run(clock: Clock) -> int:
                 return run_demo()
         else:
             raise SettingError(NO_TOKEN)
-        asyncio.run(serve(config, token, clock))
+        asyncio.run(serve(config, token, clock or Clock()))
     except Exception as error:
         log.debug("Stopped", exc_info=True)
         return explain(error).report()

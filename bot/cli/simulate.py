@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from bot.cli.app import RandomSide
+from bot.cli.main import RandomSide
 from data.catalog import ROLES, SETUPS
 from data.kinds import Role, Side
 from engine.autoplay import Style, act_all

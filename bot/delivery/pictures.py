@@ -1,16 +1,17 @@
-"""Fetches avatars, and has the painter put them in pictures."""
+"""Fetches avatars and draws village pictures, in one thread so that no click waits for the drawing."""
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import discord
 
 from bot.delivery.failures import UNDELIVERED
-from bot.delivery.painter import Painter
-from bot.picture.scene import Job
-from bot.runtime.tasks import Background
+from bot.picture.portrait import shrink
+from bot.picture.village import draw, fill_caches
 from bot.screens.screen import Screen
 from bot.tables.state import Record
 
@@ -18,30 +19,25 @@ log = logging.getLogger(__name__)
 
 Portraits = dict[int, bytes | None]  # By user. None: asked for, and not to be had.
 
-PATIENCE = 4.0  # Seconds for a download.
-POST_WAITS = 5.0  # Seconds for a picture, with whatever is ahead of it.
-AT_ONCE = 8
+DOWNLOAD_TIMEOUT = 4.0
+DRAW_TIMEOUT = 5.0  # Seconds for a picture, with whatever is ahead of it.
+DOWNLOADS_AT_ONCE = 8
 
 
-class Studio:
-    def __init__(self, client: discord.Client, background: Background) -> None:
+class Pictures:
+    def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._painter = Painter(background)
-        self._downloads = asyncio.Semaphore(AT_ONCE)
-        self._rehearsing: set[int] = set()
+        self._thread = ThreadPoolExecutor(1, "pictures")
+        self._downloads = asyncio.Semaphore(DOWNLOADS_AT_ONCE)
 
-    async def rehearse(self, record: Record) -> None:
-        """So that the next dawn finds the painter there, with its fixed layers drawn."""
-        houses = len(record.seats)
-        if houses not in self._rehearsing:
-            self._rehearsing.add(houses)
-            await self._ask(Job.REHEARSE, houses)
-            self._rehearsing.remove(houses)
+    async def warm_up(self, houses: int) -> None:
+        """Draws the fixed layers for a village of this size, so that its dawn does not wait for them."""
+        await self._run(partial(fill_caches, houses))
 
-    async def paint(
+    async def draw(
         self, screen: Screen, record: Record, portraits: Mapping[int, bytes | None]
     ) -> bytes | None:
-        """Uses the portraits that have arrived, and waits for none."""
+        """The screen's picture, if any. It uses the portraits that have arrived, and waits for none."""
         if screen.picture is None:
             return None
         scene = screen.picture.scene
@@ -49,7 +45,7 @@ class Studio:
             replace(house, portrait=portraits.get(seat.person.id)) if seat.person else house
             for house, seat in zip(scene.houses, record.seats, strict=True)
         )
-        return await self._ask(Job.DRAW, replace(scene, houses=houses), within=POST_WAITS)
+        return await self._run(partial(draw, replace(scene, houses=houses)), within=DRAW_TIMEOUT)
 
     async def fetch(self, record: Record, portraits: Portraits) -> None:
         """Adds the portraits that have not been asked for yet."""
@@ -63,24 +59,25 @@ class Studio:
             *(self._fetch(user, path, len(record.seats), portraits) for user, path in wanted.items())
         )
 
+    def close(self) -> None:
+        """Drops the work that has not begun."""
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
     async def _fetch(self, user: int, path: str, houses: int, portraits: Portraits) -> None:
-        """A download keeps its place until it is shrunk, so that a dawn never queues behind many."""
+        """Downloads one avatar. It keeps its place until it is shrunk, so a dawn never queues behind many."""
         async with self._downloads:
             try:
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(DOWNLOAD_TIMEOUT):
                     avatar = await self._client.http.get_from_cdn(discord.Asset.BASE + path)
             except UNDELIVERED:
                 return
-            portraits[user] = await self._ask(Job.SHRINK, avatar, houses)
+            portraits[user] = await self._run(partial(shrink, avatar, houses))
 
-    async def _ask(self, job: Job, *subjects: object, within: float | None = None) -> bytes | None:
-        """A post is worth more than its picture."""
+    async def _run(self, job: Callable[[], bytes | None], within: float | None = None) -> bytes | None:
+        """Does a job in the thread. A failure gives None, since a post is worth more than its picture."""
         try:
             async with asyncio.timeout(within):
-                return await self._painter.do(job, *subjects)
+                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         except Exception:
-            log.exception("The painter could not %s", job)
+            log.exception("A picture could not be drawn")
             return None
-
-    def close(self) -> None:
-        self._painter.close()

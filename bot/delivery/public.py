@@ -84,9 +84,9 @@ class Courier:
         if record.stage is not Stage.PLAYING:
             return
         if village and village.phase in DARK:
-            self._bot.background.spawn(self._bot.studio.rehearse(record))
+            self._bot.background.spawn(self._bot.pictures.warm_up(len(record.seats)))
         if any(person.avatar and person.id not in self.portraits for person in record.people):
-            self._bot.background.spawn(self._bot.studio.fetch(record, self.portraits))
+            self._bot.background.spawn(self._bot.pictures.fetch(record, self.portraits))
 
     def forget(self, user: int) -> None:
         self.portraits.pop(user, None)
@@ -141,7 +141,7 @@ class Courier:
 
     async def _send(self, post: Post, screen: Public, record: Record) -> None:
         serial = self._table.serial
-        picture = await self._bot.studio.paint(screen, record, self.portraits)
+        picture = await self._bot.pictures.draw(screen, record, self.portraits)
         self._in_doubt, self._drawn = True, (post, record)
         message = await self.channel.send(**render.new_message(screen, picture), nonce=post.nonce)
         await self._tick_off(post, message.id, serial)

@@ -12,19 +12,19 @@ from bot.screens.screen import (
     BOX_LIMIT,
     TEXT_LIMIT,
     Box,
+    Button,
     ChannelMenu,
+    Menu,
     Option,
     Private,
     Prompt,
-    Row,
     Screen,
 )
 
 S = TypeVar("S", bound=Screen)
 
-ROW, BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
-MENU, CHANNEL_MENU = discord.ComponentType.select.value, discord.ComponentType.channel_select.value
-GAME_CHANNELS = [discord.ChannelType[kind].value for kind in ("text", "news", "voice", "forum")]
+GAME_CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
+LABEL_LIMIT, OPTIONS_LIMIT = 100, 25
 
 
 def clip(text: str, most: int) -> str:
@@ -53,7 +53,7 @@ def live_edit(screen: Screen) -> dict[str, Any]:
     pinged = [discord.Object(user) for user in screen.pings]
     return {
         "content": clip(screen.text, TEXT_LIMIT) or None,
-        "view": Controls(screen) if screen.rows else None,
+        "view": view(screen) if screen.rows else None,
         "allowed_mentions": discord.AllowedMentions(users=pinged) if pinged else None,
     }
 
@@ -70,55 +70,51 @@ def embed(box: Box, *, has_picture: bool) -> discord.Embed:
     return made.set_image(url=f"attachment://{FILENAME}") if box.picture and has_picture else made
 
 
-class Controls(ui.View):
-    """Stopped, so that discord.py keeps nothing: every click goes to the router, also after a restart.
-
-    The rows are written straight into the payload. An object for each option was a tenth of a click's cost.
-    """
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        private = isinstance(self._screen, Private)
-        return [{"type": ROW, "components": components(row, private=private)} for row in self._screen.rows]
-
-
-def components(row: Row, *, private: bool) -> list[dict[str, Any]]:
-    if isinstance(row, list):
-        return [
-            {
-                "type": BUTTON,
-                "custom_id": link.encode(private=private),
-                "style": style.value,
-                **face(label, emoji),
-            }
-            for link, label, emoji, style in row
-        ]
-    menu: dict[str, Any] = {"custom_id": row.link.encode(private=private), "placeholder": row.placeholder}
-    if isinstance(row, ChannelMenu):
-        menu |= {"type": CHANNEL_MENU, "channel_types": GAME_CHANNELS, "min_values": 0, "max_values": 25}
-        menu["default_values"] = [{"id": str(channel), "type": "channel"} for channel in row.chosen]
-    else:
-        menu |= {"type": MENU, "options": [option(each) for each in row.options]}
-        menu |= {"min_values": 0 if row.many else 1, "max_values": len(row.options) if row.many else 1}
-    return [menu]
-
-
-def option(each: Option) -> dict[str, Any]:
-    made = {"value": str(each.value), "default": each.chosen, **face(each.label, each.emoji)}
-    if each.hint:
-        made["description"] = clip(each.hint, 100)
+def view(screen: Screen) -> ui.View:
+    """The screen's controls, stopped: discord.py keeps nothing, and every click goes to the router."""
+    made = ui.View(timeout=None)
+    for number, row in enumerate(screen.rows):
+        for control in row if isinstance(row, list) else [row]:
+            made.add_item(item(control, number, private=isinstance(screen, Private)))
+    made.stop()
     return made
 
 
-def face(label: str, emoji: str | None) -> dict[str, Any]:
-    made: dict[str, Any] = {"label": clip(label, 100)} if label else {}
-    if emoji:
-        made["emoji"] = {"name": emoji}
-    return made
+def item(control: Button | Menu | ChannelMenu, row: int, *, private: bool) -> ui.Item[ui.View]:
+    """One button or menu."""
+    place: dict[str, Any] = {"custom_id": control.link.encode(private=private), "row": row}
+    match control:
+        case Button(_, label, emoji, style):
+            label = clip(label, LABEL_LIMIT)
+            return ui.Button(label=label or None, emoji=emoji, style=discord.ButtonStyle(style), **place)
+        case Menu(_, placeholder, options, many):
+            return ui.Select(
+                placeholder=placeholder,
+                options=[option(each) for each in options],
+                min_values=0 if many else 1,
+                max_values=len(options) if many else 1,
+                **place,
+            )
+        case ChannelMenu(_, placeholder, chosen):
+            return ui.ChannelSelect(
+                placeholder=placeholder,
+                channel_types=GAME_CHANNELS,
+                min_values=0,
+                max_values=OPTIONS_LIMIT,
+                default_values=[discord.Object(channel) for channel in chosen],
+                **place,
+            )
+
+
+def option(each: Option) -> discord.SelectOption:
+    """One line of a menu."""
+    return discord.SelectOption(
+        label=clip(each.label, LABEL_LIMIT),
+        value=str(each.value),
+        description=clip(each.hint, LABEL_LIMIT) or None,
+        emoji=each.emoji,
+        default=each.chosen,
+    )
 
 
 def modal(prompt: Prompt) -> ui.Modal:

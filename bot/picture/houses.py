@@ -1,10 +1,10 @@
 """Houses and graves, drawn in hundredths of a house's width around its middle."""
 
 from functools import cache
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.picture import portrait
 from bot.picture.layout import FACE_RADIUS, Ring
 from bot.picture.palette import BLOOD, CREAM, GOLD, INK, TIMBER, roof_colour
 from bot.picture.pen import Sketch, mirrored, rounded, stamp, star
@@ -41,8 +41,9 @@ def _draw_house(picture: Image.Image, ring: Ring, house: House) -> None:
     else:
         stamp(picture, _home(scale, house.seat), place)
     window = _disc(scale, FACE_RADIUS)
+    face: Image.Image
     if house.portrait and not house.computer:
-        face = portrait.unpack(house.portrait, ring)
+        face = Image.open(BytesIO(house.portrait))
     else:
         face = _token(scale, house.computer)
     stamp(picture, window, place + _FACE * scale, face.convert("L") if dead else face)

@@ -25,8 +25,3 @@ def shrink(avatar: bytes, houses: int) -> bytes | None:
     flat = Image.new("RGB", face.size, CREAM)
     flat.paste(face, mask=face)
     return encode(flat, MAX_BYTES, qualities=(88, 70, 40))
-
-
-def unpack(portrait: bytes, ring: Ring) -> Image.Image:
-    """Straight from the decoder, since reading the header would take longer than the picture."""
-    return Image.frombytes("RGB", (ring.face_width, ring.face_width), portrait, "jpeg", "RGB", "")

@@ -1,4 +1,4 @@
-"""What a village picture shows. The bot itself reads this module, so it must not import Pillow."""
+"""What a village picture shows."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -6,14 +6,6 @@ from enum import StrEnum, auto
 from data.kinds import Weather
 
 FILENAME = "village.jpg"
-
-
-class Job(StrEnum):
-    """What the painter's process can be asked for."""
-
-    DRAW = auto()
-    SHRINK = auto()
-    REHEARSE = auto()
 
 
 class Standing(StrEnum):

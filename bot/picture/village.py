@@ -30,7 +30,7 @@ def draw(scene: Scene) -> bytes:
 
 
 @cache
-def rehearse(count: int) -> None:
+def fill_caches(count: int) -> None:
     """Fills the caches for a dawn with so many houses, in every weather."""
     houses = tuple(House(seat, Standing.ALIVE) for seat in range(1, count + 1))
     for weather in Weather:

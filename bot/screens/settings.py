@@ -12,11 +12,12 @@ from bot.tables.denial import Denial, insist
 from bot.tables.rules.lobby import roles_for
 from bot.tables.settings import FreeTimers, ServerSettings, Settings
 from bot.tables.state import Record
+from bot.text.i18n import text
 from data.catalog import ROLES
 from data.kinds import Language, Pace, Role
 from engine.state import HouseRules, Phase
 
-LANGUAGES = {"zh": (Language.ZH,), "en": (Language.EN,), "both": (Language.ZH, Language.EN), "host": ()}
+LANGUAGES = {**{each.value: (each,) for each in Language}, "both": (Language.ZH, Language.EN), "host": ()}
 ROLE_CARDS = {f"{role}.{copy}": (role, copy) for role in Role for copy in range(ROLES[role].copies)}
 
 
@@ -38,7 +39,7 @@ def menus(settings: Settings, link: CustomId, wording: Wording) -> list[Row]:
     choices = {
         Setting.PACE: [option(pace, pace is settings.pace and not settings.timers) for pace in Pace],
         Setting.LANGUAGE: [
-            Option(name, wording.label(f"settings-{name}"), chosen=languages == settings.languages)
+            Option(name, languages_label(languages, wording), chosen=languages == settings.languages)
             for name, languages in LANGUAGES.items()
             if languages or for_server
         ],
@@ -53,6 +54,11 @@ def menus(settings: Settings, link: CustomId, wording: Wording) -> list[Row]:
         )
         for setting, options in choices.items()
     ]
+
+
+def languages_label(languages: Sequence[Language], wording: Wording) -> str:
+    """Each language by its own name for itself."""
+    return " + ".join(text(each, "name-language") for each in languages) or wording.label("settings-host")
 
 
 def with_choice(settings: Settings, setting: str, picked: Sequence[str]) -> Settings:
@@ -77,14 +83,14 @@ def lobby_settings(record: Record, wording: Wording) -> Private:
             Button(here.to(Action.ROLES), wording.label("settings-roles"), "🎴"),
         ]
     )
-    text = lines(
+    words = lines(
         wording.say("settings-lobby"),
         timers
         and wording.say(
             "settings-own-timers", **dict(zip(timers._fields, map(duration, timers), strict=True))
         ),
     )
-    return Private(text, rows=rows + show_out_menu(record, record.host, wording))
+    return Private(words, rows=rows + show_out_menu(record, record.host, wording))
 
 
 def show_out_menu(record: Record, reader: int, wording: Wording) -> list[Row]:

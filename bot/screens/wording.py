@@ -105,9 +105,7 @@ class Wording:
             case int():
                 return self._seat(language, value) if name in SEATS else value
             case tuple() | list():
-                return ("、" if language is Language.ZH else ", ").join(
-                    str(self.word(language, name, v)) for v in value
-                )
+                return text(language, "name-comma").join(str(self.word(language, name, v)) for v in value)
         return str(value)
 
     def _joined(self, between: str, key: str, values: dict[str, object]) -> str:

@@ -13,7 +13,7 @@ T = TypeVar("T")
 def adapter(kind: Any) -> TypeAdapter[Any]:
     """Unknown fields are refused: if they were ignored, a renamed one would silently revive a player."""
     # A dataclass takes the settings of what holds it, so it is held by a union with None.
-    return TypeAdapter(kind | None, config=ConfigDict(extra="forbid", cache_strings=False))
+    return TypeAdapter(kind | None, config=ConfigDict(extra="forbid"))
 
 
 def dump(thing: Any) -> str:

@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -16,8 +15,7 @@ from filelock import FileLock, Timeout
 from bot.store.schema import UnusableError, migrate
 
 LOCK_PATIENCE = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
-# SQLite's own cache is kept to 256 KB, since the system has the file in memory anyway.
-PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "cache_size = -256")
+PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 UNWRITABLE = (*LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 
@@ -34,24 +32,8 @@ class Write:
     error: Exception | None = None
 
 
-class Writer(aiosqlite.Connection):
-    """Runs a whole transaction in one trip to its thread, where aiosqlite takes one for each statement."""
-
-    async def transact(self, statements: list[Sql]) -> None:
-        await self._execute(self._transact, statements)  # type: ignore[no-untyped-call]
-
-    def _transact(self, statements: list[Sql]) -> None:
-        if len(statements) == 1:  # A click. Alone it is its own transaction.
-            self._conn.execute(*statements[0])
-            return
-        with self._conn as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for text, run in groupby(statements, key=lambda statement: statement.text):
-                connection.executemany(text, [statement.values for statement in run])
-
-
 class Database:
-    def __init__(self, writer: Writer, reader: aiosqlite.Connection, lock: FileLock) -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: FileLock) -> None:
         self._writer = writer
         self._reader = reader  # Its own connection, so that it never sees a transaction that may roll back.
         self._lock = lock
@@ -59,23 +41,17 @@ class Database:
         self._writing = asyncio.Lock()
         self._commits: set[asyncio.Task[None]] = set()
         self._closed = False
-        self.on_trouble: Callable[[sqlite3.Error], None] = lambda _: None  # A full disk, or a lock.
+        self.on_unwritable: Callable[[sqlite3.Error], None] = lambda _: None  # A full disk, or a lock.
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        lock = claim(path)
+        lock = lock_file(path)
         try:
             migrate(path)
         except UnusableError:
             lock.release()
             raise
-        connect = partial(sqlite3.connect, path, timeout=LOCK_PATIENCE, isolation_level=None)
-        writer, reader = Writer(connect, iter_chunk_size=1), aiosqlite.Connection(connect, iter_chunk_size=1)
-        for connection in (writer, reader):
-            await connection
-            for pragma in PRAGMAS:
-                await connection.execute_fetchall(f"PRAGMA {pragma}")
-        return cls(writer, reader, lock)
+        return cls(await connect(path), await connect(path), lock)
 
     async def close(self) -> None:
         self._closed = True
@@ -125,7 +101,7 @@ class Database:
 
     async def _commit(self, batch: list[Write]) -> None:
         try:
-            await self._writer.transact(list(chain.from_iterable(write.statements for write in batch)))
+            await transact(self._writer, list(chain.from_iterable(write.statements for write in batch)))
         except Exception as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             # A lock fails everybody. Anything else must fail only the write that caused it.
@@ -136,7 +112,30 @@ class Database:
             for write in batch:
                 write.error = error
             if isinstance(error, sqlite3.Error) and code in UNWRITABLE:
-                self.on_trouble(error)
+                self.on_unwritable(error)
+
+
+async def connect(path: Path) -> aiosqlite.Connection:
+    """A connection whose commits are durable, and whose deletions overwrite."""
+    connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
+    for pragma in PRAGMAS:
+        await connection.execute_fetchall(f"PRAGMA {pragma}")
+    return connection
+
+
+async def transact(connection: aiosqlite.Connection, statements: list[Sql]) -> None:
+    """Runs the statements as one transaction. An ordinary click is a single one, which needs no BEGIN."""
+    if len(statements) == 1:
+        await connection.execute_fetchall(*statements[0])
+        return
+    await connection.execute("BEGIN IMMEDIATE")
+    try:
+        for text, run in groupby(statements, key=lambda statement: statement.text):
+            await connection.executemany(text, [statement.values for statement in run])
+        await connection.commit()
+    except Exception:
+        await connection.rollback()
+        raise
 
 
 async def outlast(over: asyncio.Event) -> None:
@@ -150,7 +149,7 @@ async def outlast(over: asyncio.Event) -> None:
     task.cancel()
 
 
-def claim(path: Path) -> FileLock:
+def lock_file(path: Path) -> FileLock:
     """Keeps a second process out. The system lifts the lock when its holder dies."""
     lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
     try:

@@ -1,6 +1,5 @@
 """What is remembered about a person from game to game."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Database, Sql
@@ -25,15 +24,10 @@ class Profiles:
         if user not in self._recent:
             rows = await self._database.read("SELECT language, dm_channel FROM profiles WHERE user = ?", user)
             if len(self._recent) >= CACHED:
-                self._recent.clear()
+                del self._recent[next(iter(self._recent))]
             language, dm_channel = rows[0] if rows else (None, None)
             self._recent[user] = Profile(language and Language(language), dm_channel)
         return self._recent[user]
-
-    def let_go(self, users: Iterable[int]) -> None:
-        """Their game is over, so their profiles need not stay in memory."""
-        for user in users:
-            self._recent.pop(user, None)
 
     async def set_language(self, user: int, language: Language) -> None:
         await self._set(user, "language", language.value)

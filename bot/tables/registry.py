@@ -29,11 +29,7 @@ class Tables:
         self._tables: dict[int, Table] = {}
         self._loading = asyncio.Lock()
         self.set_aside: set[int] = set()
-        self.departed = 0  # Tables that have ended, and whose memory has not been collected.
         self.waking = RetryingTask(bot.background, self._wake_all)
-
-    def __len__(self) -> int:
-        return len(self._tables)
 
     async def read_index(self) -> None:
         for listing in await self._bot.games.unfinished():
@@ -101,9 +97,6 @@ class Tables:
             if table.is_busy:
                 self._list(listing._replace(stage=record.stage))
                 self._tables[record.id] = table
-            else:
-                self._bot.profiles.let_go(record.users)
-                self.departed += 1
 
     async def forget(self, user: int) -> None:
         for game in await self._bot.games.naming(user):

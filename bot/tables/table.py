@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LAST_STRETCH = 0.02  # Seconds that get a timer of their own, since the system lets a long one run late.
-
 
 class Table:
     """Hands out views of its game, never the game."""
@@ -115,7 +113,7 @@ class Table:
             self._alarm.cancel()
         elif self._alarm_at is None or due < self._alarm_at:
             self._alarm_at, wait = due, due - self.bot.clock.now()
-            self._alarm.after(wait - LAST_STRETCH if wait > 2 * LAST_STRETCH else wait)
+            self._alarm.after(wait)
 
     async def _ring(self) -> None:
         clock, due = self.bot.clock, self._due()

@@ -1,58 +1,52 @@
-"""Looks sentences up in the Fluent files."""
+"""Looks sentences up in the Fluent files of `data/locales`."""
 
-import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
+from fluent.syntax.ast import Message, Resource
 
 from data.kinds import Language
 
-MESSAGE = re.compile(r"^([\w-]+) *=.*(?:\n+ .*)*", re.MULTILINE)
+LOCALES = files("data") / "locales"
+BY_CODE = {language.value: language for language in Language}
 
 
 def language_of(locale: object) -> Language:
-    """Discord's zh-CN and zh-TW both get Chinese."""
-    return Language.ZH if str(locale).startswith("zh") else Language.EN
-
-
-def new_bundle() -> FluentBundle:
-    """Both languages write numbers as the root locale does, and their own locales would take 4 MB.
-
-    It has no plural categories, so a sentence selects on [1] and not on [one].
-    """
-    return FluentBundle(["root"], use_isolating=False)
-
-
-FORMATTER = new_bundle()
+    """Our language for one of Discord's locales, such as zh-TW, or else English."""
+    return BY_CODE.get(str(locale).partition("-")[0], Language.EN)
 
 
 @cache
-def sources(language: Language) -> dict[str, str]:
-    """By key. Parsing them all would hold up the first click."""
-    pages = (
-        page.read_text("utf-8")
-        for page in (files("data") / "locales" / language).iterdir()
-        if page.name.endswith(".ftl")
-    )
-    return {message[1]: message[0] for page in pages for message in MESSAGE.finditer(page)}
+def resource(language: Language) -> Resource:
+    """All of a language's files, parsed."""
+    pages = (page.read_text("utf-8") for page in (LOCALES / language).iterdir() if page.name.endswith(".ftl"))
+    return FluentParser(with_spans=False).parse("\n".join(pages))
 
 
 @cache
-def pattern(language: Language, key: str) -> Pattern:
-    """The bundle is thrown away, and with it the syntax tree."""
-    bundle = new_bundle()
-    bundle.add_resource(FluentParser(with_spans=False).parse(sources(language)[key]))
-    compiled = bundle.get_message(key).value
-    assert compiled
-    return compiled
+def keys(language: Language) -> frozenset[str]:
+    """The messages that a language has its own text for."""
+    return frozenset(entry.id.name for entry in resource(language).body if isinstance(entry, Message))
 
 
-@lru_cache(maxsize=1024)
+@cache
+def bundle(language: Language) -> FluentBundle:
+    """A language's messages. English stands behind them, for a reference to one that is missing."""
+    made = FluentBundle([language.value], use_isolating=False)
+    made.add_resource(resource(language))
+    made.add_resource(resource(Language.EN))
+    return made
+
+
+@lru_cache(maxsize=4096)
 def text(language: Language, key: str, **values: str | int) -> str:
-    sentence, errors = FORMATTER.format_pattern(pattern(language, key), values)
+    """The sentence with this key, filled in. One that the language lacks is in English, plurals and all."""
+    messages = bundle(language if key in keys(language) else Language.EN)
+    pattern = messages.get_message(key).value
+    assert pattern
+    sentence, errors = messages.format_pattern(pattern, values)
     if errors:
         raise errors[0]
     return str(sentence)

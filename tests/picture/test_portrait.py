@@ -1,13 +1,14 @@
+from io import BytesIO
+
 import pytest
 from PIL import Image
 
-from bot.picture.layout import Ring
-from bot.picture.portrait import shrink, unpack
+from bot.picture.portrait import shrink
 from tests.picture.samples import file_of, static
 
 
 def middle(portrait):
-    return unpack(portrait, Ring(9)).getpixel((20, 20))
+    return Image.open(BytesIO(portrait)).getpixel((20, 20))
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "WEBP"])

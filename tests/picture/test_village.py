@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
@@ -103,8 +101,3 @@ def test_each_ending_looks_different_in_the_story():
         seen(Scene(Weather.SUNNY, village(4), (Arrow(1, 3, ending),), night=True)) for ending in Ending
     ]
     assert all(changes(one, other) for one, other in combinations(pictures, 2))
-
-
-def test_only_the_painter_loads_pillow():
-    check = "import sys, bot.cli.run_bot, cogs.extension; sys.exit('PIL' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from bot.cli.app import app
+from bot.cli.main import app
 from bot.scenarios.format import KEYS, MOST_STEPS, Scenario
 from bot.scenarios.playthrough import failures_of
 from bot.scenarios.reading import MOST_MEGABYTES, UnreadableError, parse
@@ -169,7 +169,7 @@ def test_the_example_in_the_docs_passes(vk):
 
 
 def test_the_command_starts_without_discord():
-    check = "import sys, bot.cli.app, bot.cli.scenario; sys.exit('discord' in sys.modules)"
+    check = "import sys, bot.cli.main, bot.cli.scenario; sys.exit('discord' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT, check=False).returncode == 0
 
 

@@ -14,10 +14,10 @@ from bot.delivery.permissions import NEEDED
 from bot.screens.narration import key_of
 from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.rules_pages import SHELVES, TOPICS
-from bot.screens.settings import LANGUAGES, Setting
+from bot.screens.settings import Setting
 from bot.tables.denial import Denial
 from bot.tables.outbox import Topic
-from bot.text.i18n import sources, text
+from bot.text.i18n import text
 from data.catalog import VERB_EMOJI
 from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
 from engine import events
@@ -39,6 +39,7 @@ def keys_of(audience):
     return [key_of(kind.__name__) for kind in events.EVENTS.values() if issubclass(kind, audience)]
 
 
+PLURALS = {"zero", "one", "two", "few", "many"}  # Each language has its own.
 RULES = [rule.name for rule in fields(HouseRules)]
 # What can fill the gaps of each key that the code builds with an f-string.
 FAMILIES = {
@@ -57,7 +58,7 @@ FAMILIES = {
     "order-{}": [verb for verb in Verb if verb is not Verb.CANCEL],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
-    "settings-{}": [*Pace, *RULES, *LANGUAGES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],
+    "settings-{}": [*Pace, *RULES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],
     "settings-{}-hint": [*Pace, *RULES],
     "stats-{}": [*Achievement],
     "{}-{}": [
@@ -121,17 +122,15 @@ class Variables(visitor.Visitor):
     def visit_SelectExpression(self, node):  # noqa: N802
         self.generic_visit(node)
         keys = (variant.key for variant in node.variants if not variant.default)
-        self.values[node.selector.id.name] |= {key.name for key in keys if isinstance(key, fluent.Identifier)}
+        names = {key.name for key in keys if isinstance(key, fluent.Identifier)}
+        self.values[node.selector.id.name] |= names - PLURALS
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
-def test_a_file_parses_and_each_message_is_the_one_that_the_bot_finds(file):
+def test_a_file_parses_and_no_other_has_its_keys(file):
     assert [entry.content for entry in entries(file) if isinstance(entry, fluent.Junk)] == []
-    known = sources(Language(file.parent.name))
-    for entry in entries(file):
-        if isinstance(entry, fluent.Message):
-            [found] = FluentParser(with_spans=False).parse(known[entry.id.name]).body
-            assert found.value.equals(entry.value), entry.id.name
+    own = messages(file.parent.name)
+    assert all(own[entry.id.name] is entry for entry in entries(file) if isinstance(entry, fluent.Message))
 
 
 def test_every_verb_has_a_form_and_an_effect_and_every_button_an_emoji():
@@ -156,13 +155,6 @@ def test_both_languages_use_the_same_variables_and_tell_the_same_cases_apart():
         return {key: Variables(message).values for key, message in messages(language).items()}
 
     assert shapes(Language.ZH) == shapes(Language.EN)
-
-
-@pytest.mark.parametrize("language", Language)
-def test_no_message_selects_on_a_plural_category_which_would_never_match(language):
-    for key, message in messages(language).items():
-        for values in Variables(message).values.values():
-            assert values.isdisjoint(("zero", "one", "two", "few", "many")), key
 
 
 @pytest.mark.parametrize("language", Language)

@@ -126,6 +126,8 @@ rules-fog = Every walk ends one house further on: whoever sets out for 2 arrives
 
 ## Chapters of the rules
 
+name-language = English
+name-comma = { ", " }
 name-game = Village Killer
 rules-game =
     Everyone has a secret role, a house and some cards.

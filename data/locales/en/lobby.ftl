@@ -4,14 +4,14 @@ lobby-how =
     🗳️ Vote someone out. Find the 🌑 killers before they find you.
 lobby-players = Players { $count }/{ $most }
 lobby-computers = { $count ->
-        [1] 1 computer
+        [one] 1 computer
        *[other] { $count } computers
     }
 lobby-roles = Roles for { $count }
 lobby-minutes = about { $count } min
 lobby-hours = about { $count } hours
 lobby-days = about { $count ->
-        [1] a day
+        [one] a day
        *[other] { $count } days
     }
 lobby-practice = { $in_dm ->

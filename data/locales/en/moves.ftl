@@ -236,7 +236,7 @@ told-entered = You got into { $house }'s house, { $householder_in ->
     }.
 told-locked-out = 🔒 { $house }'s door was locked, so you went home.
 told-trapped = 🪞 A mirror at { $house }'s door trapped you for { $nights ->
-        [1] the next night
+        [one] the next night
        *[other] the next { $nights } nights
     }.
 # A bolt may be shot from home, with no line before it to say where it went.

@@ -126,6 +126,8 @@ rules-fog = 出门的人都会多走一户：想去 2 号，到的是 3 号。
 
 ## Chapters of the rules
 
+name-language = 中文
+name-comma = 、
 name-game = 村庄杀手
 rules-game =
     每人都有一个秘密身份、一间房子和几件道具。

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from bot.cli.app import app
+from bot.cli.main import app
 from bot.runtime.limits import Limits
 from bot.store.servers import MOST_PINGS
 from bot.tables.rules.playing import FREE_TEXT

@@ -1,30 +1,18 @@
-"""Whatever becomes of an avatar or of the painter, the dawn is posted."""
+"""Whatever becomes of an avatar or of the drawing, the dawn is posted."""
 
-import sys
+import threading
 from io import BytesIO
 
-import psutil
-import pytest
 from PIL import Image
 
-from bot.delivery import painter, pictures
+from bot.delivery import pictures
 from bot.picture.layout import Ring
 from bot.screens.custom_id import Action
 from tests.end_to_end.wire.players import Party, control
-from tests.end_to_end.wire.world import has_ended, until
+from tests.end_to_end.wire.world import until
 from tests.support.standin import Avatar
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-
 HOUR = 3600
-
-
-def painters():
-    return [
-        child
-        for child in psutil.Process().children()
-        if not has_ended(child) and child.cmdline()[1:] == list(painter.COMMAND[1:])
-    ]
 
 
 async def next_dawn(world, party):
@@ -46,7 +34,7 @@ def faces_in(post, count):
 
 
 async def test_bad_avatars_delay_no_post_and_a_good_one_reaches_the_picture(world, monkeypatch):
-    monkeypatch.setattr(pictures, "PATIENCE", HOUR)
+    monkeypatch.setattr(pictures, "DOWNLOAD_TIMEOUT", HOUR)
     monkeypatch.setattr("bot.app.client.PARTING_GRACE", 0.1)
     party = Party(world.guild.channel(), len(Avatar))
     for person, avatar in zip(party.people, Avatar, strict=True):
@@ -58,66 +46,24 @@ async def test_bad_avatars_delay_no_post_and_a_good_one_reaches_the_picture(worl
     assert faces_in(dawn, len(Avatar)) == 1
 
 
-async def test_a_painter_that_is_killed_in_the_night_is_replaced_for_the_dawn(world, night):
-    await wait_for_portraits(world, night, 4)
-    [victim] = painters()
-    victim.kill()
-    await until(lambda: has_ended(victim))
-    assert faces_in(await next_dawn(world, night), 7) == 4
-
-
-@pytest.fixture
-async def hung(world, night):
-    """The night's painter, stopped where it stands."""
+async def test_a_drawing_that_fails_costs_one_picture_and_no_post(world, night, monkeypatch):
     world.expects_errors = True
     await wait_for_portraits(world, night, 4)
-    [process] = painters()
-    process.suspend()
-    return process
-
-
-async def test_a_painter_that_hangs_costs_one_picture_and_no_post(world, night, hung, monkeypatch):
     with monkeypatch.context() as briefly:
-        briefly.setattr(pictures, "POST_WAITS", 0.05)
-        briefly.setattr(painter, "PATIENCE", 0.5)
+        briefly.setattr(Image.Image, "save", lambda *_, **__: 1 / 0)
         assert (await next_dawn(world, night)).attachments == []
-    await until(lambda: has_ended(hung))
     await world.reach_vote(night)
     assert faces_in(await next_dawn(world, night), 7) == 4
 
 
-@pytest.mark.usefixtures("hung")
-async def test_a_hung_painter_does_not_hold_up_a_stop(world, night, monkeypatch):
-    monkeypatch.setattr(painter, "PATIENCE", HOUR)
-    monkeypatch.setattr(pictures, "POST_WAITS", 0.05)
-    await next_dawn(world, night)
-    await world.stop()
-    assert painters() == []
+async def test_a_drawing_that_hangs_holds_up_neither_the_post_nor_a_stop(world, night, monkeypatch):
+    world.expects_errors, freed = True, threading.Event()
+    await wait_for_portraits(world, night, 4)
+    monkeypatch.setattr(pictures, "DRAW_TIMEOUT", 0.05)
+    monkeypatch.setattr(Image.Image, "save", lambda *_, **__: freed.wait(HOUR))
+    try:
+        assert (await next_dawn(world, night)).attachments == []
+        await world.stop()
+    finally:
+        freed.set()
     await world.start()
-
-
-async def test_the_painter_is_not_given_the_token_and_outlasts_a_stop_signal(world, monkeypatch):
-    monkeypatch.setenv("DISCORD_TOKEN", world.discord.token)
-    party = await world.table()
-    [hired] = painters()
-    assert world.discord.token not in hired.environ().values()
-    hired.terminate()
-    assert (await next_dawn(world, party)).attachments
-    assert painters() == [hired]
-
-
-async def test_the_painter_comes_for_the_first_night_and_leaves_after_the_last_picture(world):
-    party = await world.lobby()
-    assert painters() == []
-    await world.begin(party)
-    assert len(painters()) == 1
-    await world.play_out(party)
-    await world.wait(painter.STAYS)
-    assert painters() == []
-
-
-async def test_a_folder_called_bot_beside_the_settings_is_not_taken_for_ours(world, tmp_path, monkeypatch):
-    (tmp_path / "bot").mkdir()
-    (tmp_path / "bot" / "__init__.py").touch()
-    monkeypatch.chdir(tmp_path)
-    assert (await next_dawn(world, await world.table())).attachments

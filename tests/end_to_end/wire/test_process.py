@@ -10,7 +10,7 @@ from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.kills import HOUR, ordeal
 from tests.end_to_end.wire.launcher import SharedTime
 from tests.end_to_end.wire.players import Party, place_of, press
-from tests.end_to_end.wire.world import has_ended, until
+from tests.end_to_end.wire.world import until
 from tests.support.standin import BotProcess, StandIn
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -59,16 +59,6 @@ async def test_a_frozen_bot_gives_the_time_back_and_sigterm_in_mid_post_loses_no
     assert audit.wrong_posts(party) == []
     assert await bot.interrupt() == 0
     assert standin.commands.syncs == 1
-
-
-async def test_a_killed_bot_leaves_no_painter_behind(bot):
-    await bot.start()
-    party = Party(bot.standin.guild().channel(), 4)
-    await press(party.host, await party.gather(), Action.BEGIN)
-    await until(lambda: len(bot.family) == 2)
-    _, painter = bot.family
-    await bot.kill()
-    await until(lambda: has_ended(painter))
 
 
 async def test_a_second_process_is_refused_in_one_line_and_the_first_plays_on(world, night, tmp_path):

@@ -3,8 +3,6 @@
 import asyncio
 import time
 
-import psutil
-
 from bot.app.client import VillageHead
 from bot.app.config import Config
 from bot.app.serve import connect
@@ -51,13 +49,6 @@ async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.002)
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 class World:

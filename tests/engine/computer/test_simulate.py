@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import simulate
-from bot.cli.app import app
+from bot.cli.main import app
 
 
 def vk(*arguments):

@@ -50,20 +50,13 @@ class BotProcess:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     @property
-    def family(self):
-        """The bot's process, and then its descendants."""
-        process = psutil.Process(self.pid)
-        return [process, *process.children(recursive=True)]
-
-    @property
     def rss(self):
-        """Resident memory in bytes, the painter's included. What the two share is counted twice."""
-        return sum(process.memory_info().rss for process in self.family)
+        """Resident memory in bytes."""
+        return psutil.Process(self.pid).memory_info().rss
 
     @property
     def cpu_seconds(self):
-        """The painter's included, and on Linux also that of painters that have left."""
-        return sum(sum(process.cpu_times()[:4]) for process in self.family)
+        return sum(psutil.Process(self.pid).cpu_times()[:2])
 
     async def launch(self):
         """Start it without waiting: for a run that is expected to refuse."""
