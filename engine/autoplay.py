@@ -6,8 +6,8 @@ from random import Random
 
 from data.kinds import Role
 from engine.choices import is_open
-from engine.computer import dice
-from engine.computer.thinker import QUESTIONS, think
+from engine.computer import random_player
+from engine.computer.thinking_player import QUESTIONS, think
 from engine.game import play
 from engine.state import Game, Phase, Player
 from engine.view import view_of
@@ -49,9 +49,9 @@ def act(game: Game, seat: int, style: Style) -> None:
 def roll(game: Game, player: Player, chance: Random) -> None:
     seat = player.seat
     is_fresh = not (player.said if game.phase is Phase.DAY else player.order or player.ballot is not None)
-    whims = dice.whims(view_of(game, seat), chance) if is_fresh else []
-    while move := dice.duty(view_of(game, seat), chance):
+    whims = random_player.whims(view_of(game, seat), chance) if is_fresh else []
+    while move := random_player.duty(view_of(game, seat), chance):
         play(game, seat, move)
     for verb in whims:
         if is_open(view := view_of(game, seat), verb):
-            play(game, seat, dice.random_move(view, verb, chance))
+            play(game, seat, random_player.random_move(view, verb, chance))

@@ -7,8 +7,8 @@ from enum import StrEnum, auto
 from data.catalog import ROLES, SETUPS
 from data.kinds import Role, Side
 from engine.cards import COMMON_SET, SPECIALS, draw, fresh, give, items_of, shuffled
-from engine.dusk import fall
 from engine.events import Dealt
+from engine.night.dusk import fall
 from engine.state import Game, HouseRules, Player
 
 FEWEST, MOST = min(SETUPS), max(SETUPS)

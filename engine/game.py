@@ -6,10 +6,12 @@ Both change the game in place and add to its chronicle. A refused move changes n
 from collections.abc import Callable
 
 from data.kinds import Verb
-from engine import day, night, orders, victory, vote
+from engine import victory
 from engine.choices import steps_of
+from engine.day import actions, vote
 from engine.forms.question import require
 from engine.moves import EXTRAS, MAIN_ORDERS, Move, Reason
+from engine.night import orders, turns
 from engine.state import Game, Phase, Player
 from engine.view import view_of
 
@@ -17,25 +19,25 @@ EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
     **dict.fromkeys(MAIN_ORDERS, orders.give_order),
     **dict.fromkeys(EXTRAS, orders.add_extra),
     Verb.CANCEL: orders.cancel_extra,
-    Verb.EXAMINE: day.examine,
-    Verb.CLAIM: day.claim,
-    Verb.STATE: day.state,
-    Verb.RECITE: day.recite,
-    Verb.OFFER: day.offer,
-    Verb.WITHDRAW: day.withdraw,
-    Verb.ACCEPT: day.accept,
-    Verb.DECLINE: day.decline,
-    Verb.PEEK: day.peek,
-    Verb.SKIP_VOTE: day.skip_vote,
+    Verb.EXAMINE: actions.examine,
+    Verb.CLAIM: actions.claim,
+    Verb.STATE: actions.state,
+    Verb.RECITE: actions.recite,
+    Verb.OFFER: actions.offer,
+    Verb.WITHDRAW: actions.withdraw,
+    Verb.ACCEPT: actions.accept,
+    Verb.DECLINE: actions.decline,
+    Verb.PEEK: actions.peek,
+    Verb.SKIP_VOTE: actions.skip_vote,
     Verb.VOTE: vote.cast,
     Verb.ABSTAIN: vote.cast,
     Verb.COUNT: vote.count,
-    Verb.GUESS: day.guess,
+    Verb.GUESS: actions.guess,
 }
 
 CLOSINGS: dict[Phase, Callable[[Game], None]] = {
-    Phase.NIGHT: night.close,
-    Phase.OMEN: night.play_out,
+    Phase.NIGHT: turns.close,
+    Phase.OMEN: turns.play_out,
     Phase.DAY: vote.close_day,
     Phase.VOTE: vote.close_ballot,
     Phase.RUNOFF: vote.close_ballot,

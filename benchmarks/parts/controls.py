@@ -11,7 +11,7 @@ from bot.cli.simulate import play_game
 from bot.screens.custom_id import Action
 from data.catalog import SETUPS
 from data.kinds import Verb
-from engine.computer.dice import random_move
+from engine.computer.random_player import random_move
 from engine.state import HouseRules, Lie, Phase
 from engine.view import view_of
 from tests.support.standin import Permission

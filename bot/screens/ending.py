@@ -12,8 +12,8 @@ from data.catalog import ROLES
 from data.kinds import Language
 from engine.chronicle import NOBODY, VILLAGE, Entry, events_of, since
 from engine.events import Blow, Counted, Dawn, Door, Fire, LiePlanted, LieTold, Verdict, Walked
-from engine.hindsight import Hindsight
-from engine.honours import highlights
+from engine.story.hindsight import Hindsight
+from engine.story.honours import highlights
 
 ROOM_FOR_LIES = 1500
 

@@ -7,7 +7,7 @@ from data.kinds import Item, Role, Verb
 from engine.choices import Draft, choices
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import MAIN_ORDERS, Detail, Move, Trace
-from engine.orders import as_order
+from engine.night.orders import as_order
 from engine.view import View, Village
 
 # These orders are listed once for each card, so that staying home is one choice and an attack two.

@@ -16,7 +16,7 @@ from engine.chronicle import since
 from engine.events import Dealt, Exposure, LieOwed, Ordered, Silenced
 from engine.forms.night import has_slow_skill, skill_is_ready
 from engine.moves import Move, Saying
-from engine.orders import tonight
+from engine.night.orders import tonight
 from engine.state import BALLOTS, DARK, Card, Phase
 from engine.view import View
 

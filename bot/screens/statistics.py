@@ -9,7 +9,7 @@ from bot.store.statistics import Career, Score
 from bot.text.sanitize import escape
 from data.catalog import ROLES
 from data.kinds import Role, Side
-from engine.honours import Achievement
+from engine.story.honours import Achievement
 
 
 def statistics(name: str, career: Career, wording: Wording) -> Private:

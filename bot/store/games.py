@@ -10,8 +10,8 @@ from bot.store.servers import known
 from bot.tables.state import Record, Stage
 from engine.chronicle import Entry
 from engine.events import EVENTS
-from engine.hindsight import hindsight_of
 from engine.state import Game
+from engine.story.hindsight import hindsight_of
 
 SWEEP_BATCH = 50
 

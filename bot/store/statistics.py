@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.store.database import Database, Sql
 from bot.tables.state import Record
 from data.kinds import Role
-from engine.hindsight import Hindsight
-from engine.honours import Achievement, achievements
+from engine.story.hindsight import Hindsight
+from engine.story.honours import Achievement, achievements
 
 LEADERS = 10
 ADD_UP = "ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won"

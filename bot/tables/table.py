@@ -15,7 +15,7 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import pacing
 from bot.tables.state import Record, Stage
-from engine.hindsight import Hindsight, hindsight_of
+from engine.story.hindsight import Hindsight, hindsight_of
 from engine.view import View, Village, view_of, village_of
 
 if TYPE_CHECKING:

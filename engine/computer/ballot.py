@@ -4,8 +4,8 @@ from math import copysign
 
 from data.kinds import Item, Role, Side, Verb
 from engine.chronicle import events_of, since
-from engine.computer.mind import Mind
-from engine.computer.record import STANCES
+from engine.computer.beliefs import Mind
+from engine.computer.public_knowledge import STANCES
 from engine.events import Glimpsed
 from engine.forms.day import SKIP_PRICE
 from engine.moves import Grounds, Move

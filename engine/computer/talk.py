@@ -6,9 +6,9 @@ from typing import NamedTuple
 from data.kinds import Role, Verb
 from engine.cards import WEAPONS
 from engine.computer.ballot import appeal, choose
-from engine.computer.facts import SAYS_OUT
-from engine.computer.mind import Mind
-from engine.computer.notes import BADGES
+from engine.computer.beliefs import Mind
+from engine.computer.night_facts import SAYS_OUT
+from engine.computer.private_knowledge import BADGES
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
 

@@ -3,8 +3,8 @@
 from data.catalog import ITEMS
 from data.kinds import Item, Role, Verb
 from engine.cards import DEFENCES, WEAPONS
-from engine.computer import kit
-from engine.computer.mind import Mind
+from engine.computer import item_choice
+from engine.computer.beliefs import Mind
 from engine.events import Task
 from engine.forms.day import neighbours
 from engine.forms.hand import spare
@@ -28,9 +28,9 @@ def offer(mind: Mind) -> list[Move]:
         return []
     partner = mind.friend(neighbours(mind.view))
     if tasked:
-        gifts = kit.surplus(me) or spare(me)
+        gifts = item_choice.surplus(me) or spare(me)
     elif distance(mind, partner) < FRIEND:
-        gifts = [item for item in kit.surplus(me) if is_of_use(mind, partner, item)]
+        gifts = [item for item in item_choice.surplus(me) if is_of_use(mind, partner, item)]
     else:
         return []
     return [Move(Verb.OFFER, gift, target=partner) for gift in gifts[:1]]
@@ -46,7 +46,7 @@ def answer(mind: Mind) -> list[Move]:
     """Takes the best offer that is worth taking, and declines the rest."""
     me, offers = mind.me, mind.view.offers
     welcome = [] if Verb.ACCEPT in me.used else [offer for offer in offers if is_welcome(mind, offer)]
-    taken = max(welcome, key=lambda offer: kit.worth(me, offer.item), default=None)
+    taken = max(welcome, key=lambda offer: item_choice.worth(me, offer.item), default=None)
     moves = [Move(Verb.DECLINE, target=offer.seat) for offer in offers if offer != taken]
     if taken:
         moves.append(Move(Verb.ACCEPT, in_return(mind, taken), target=taken.seat))
@@ -67,7 +67,7 @@ def in_return(mind: Mind, offer: Offer) -> Item | None:
     wary = distance(mind, offer.seat) > 0.5
     fair = [
         item
-        for item in kit.surplus(me)
+        for item in item_choice.surplus(me)
         if item is not offer.item and ITEMS[item].worth <= price and not (wary and item in WEAPONS)
     ]
     return max(fair, key=lambda item: ITEMS[item].worth, default=None)

@@ -2,10 +2,10 @@
 
 from data.kinds import Role
 from engine.cards import discard, give, give_up_hand
-from engine.darkness import Night
 from engine.events import Burned, Fire, Inherited, Task
-from engine.movement import walk
 from engine.moves import Move, Trace
+from engine.night.movement import walk
+from engine.night.state import Night
 from engine.state import Game, Mark, Player
 
 FIRE_EVERY = 5

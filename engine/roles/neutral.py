@@ -1,11 +1,11 @@
 """The Merchant and the Information Broker (R5, R6)."""
 
 from data.kinds import Role
-from engine.combat import victim_in
-from engine.darkness import Night
 from engine.events import Betrayed, BrokerNamed, Door, Implanted, LieTold, Silenced, StoodGuard, Task, Walked
-from engine.movement import walk
 from engine.moves import Manner, Move
+from engine.night.combat import victim_in
+from engine.night.movement import walk
+from engine.night.state import Night
 from engine.state import Game, Lie, Player
 
 

@@ -2,12 +2,12 @@
 
 from data.kinds import Item, Verb
 from engine.cards import items_of
-from engine.darkness import Night
 from engine.events import Foresaw, Found, Omen, Task
-from engine.movement import threatened_houses, walk
 from engine.moves import Detail, Move, Trace
-from engine.orders import as_order
-from engine.plans import make_plans
+from engine.night.final_orders import make_plans
+from engine.night.movement import threatened_houses, walk
+from engine.night.orders import as_order
+from engine.night.state import Night
 from engine.state import Game, Player
 
 

@@ -6,8 +6,8 @@ from data.catalog import ITEMS, ROLES, SETUPS
 from data.kinds import Item, Role, Verb, Weather
 from engine.cards import COMMON_SET, SPECIALS, WEAPONS, items_of
 from engine.deal import Flaw, deal, flaw_in
-from engine.dusk import fall
 from engine.events import Dealt, Drew, WornOut
+from engine.night.dusk import fall
 from engine.state import Card, HouseRules
 from engine.view import view_of
 from tests.engine.table import Table, seated, villagers

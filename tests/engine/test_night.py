@@ -5,7 +5,7 @@ from engine import events
 from engine.chronicle import since
 from engine.events import Omen, Outcome
 from engine.moves import Move, Reason
-from engine.orders import tonight
+from engine.night.orders import tonight
 from engine.state import Phase
 from tests.engine.table import Table, refused, seated, villagers
 

@@ -7,14 +7,15 @@ from random import Random
 import pytest
 
 from data.kinds import Item, Role, Verb, Weather
-from engine import events, night
+from engine import events
 from engine import game as engine
 from engine.cards import fresh, give
 from engine.choices import open_verbs
 from engine.chronicle import NOBODY, VILLAGE, events_of
 from engine.events import Task
 from engine.moves import Reason, RefusedError, Saying, Statement
-from engine.plans import make_plans
+from engine.night import turns
+from engine.night.final_orders import make_plans
 from engine.state import DARK, Lie, Phase, Player
 from engine.view import view_of
 from tests.engine.random_play import (
@@ -172,9 +173,9 @@ def refuse_to_name_the_trapped(monkeypatch):
 
 def skip_an_omen_with_no_vision(monkeypatch):
     def leaky(game):
-        night.close(game)
+        turns.close(game)
         if game.phase is Phase.OMEN and not any(player.extras_of(Verb.VISION) for player in game.players):
-            night.play_out(game)
+            turns.play_out(game)
 
     monkeypatch.setitem(engine.CLOSINGS, Phase.NIGHT, leaky)
 
@@ -183,7 +184,7 @@ def tell_the_replaced_before_the_omen(monkeypatch):
     def leaky(game):
         for seat in make_plans(game).replaced:
             game.tell(game[seat], events.Replaced())
-        night.close(game)
+        turns.close(game)
 
     monkeypatch.setitem(engine.CLOSINGS, Phase.NIGHT, leaky)
 

@@ -14,8 +14,8 @@ from bot.tables.settings import ServerSettings
 from bot.tables.state import Record
 from engine.chronicle import Chronicle
 from engine.events import EVENTS
-from engine.honours import Achievement
 from engine.state import Game
+from engine.story.honours import Achievement
 
 MISSING = dataclasses.MISSING
 

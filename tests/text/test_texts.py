@@ -25,9 +25,9 @@ from engine.choices import BY_PHASE, GRAVE
 from engine.deal import MOST
 from engine.forms.question import Ask
 from engine.game import EFFECTS
-from engine.honours import Achievement
 from engine.moves import MAIN_ORDERS, Detail, Grounds, Reason, Saying, Trace
 from engine.state import HouseRules
+from engine.story.honours import Achievement
 
 ROOT = Path(__file__).parents[2]
 FILES = sorted((ROOT / "data" / "locales").glob("*/*.ftl"))

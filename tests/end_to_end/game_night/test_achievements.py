@@ -4,10 +4,10 @@ import pytest
 
 from data.kinds import Item, Role, Verb
 from engine.game import cut_short
-from engine.hindsight import hindsight_of
-from engine.honours import Achievement, achievements
 from engine.moves import Manner, Saying, Statement
 from engine.state import Phase
+from engine.story.hindsight import hindsight_of
+from engine.story.honours import Achievement, achievements
 from tests.engine.table import Table, seated, villagers
 
 

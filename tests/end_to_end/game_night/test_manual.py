@@ -14,7 +14,7 @@ from bot.text.i18n import text
 from data.catalog import PACES
 from data.kinds import Language
 from engine.deal import MOST
-from engine.honours import Achievement
+from engine.story.honours import Achievement
 
 DOCS = Path(__file__).parents[3] / "docs"
 PAGES = {Language.EN: "commands.md", Language.ZH: "commands.zh.md"}

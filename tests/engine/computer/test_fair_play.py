@@ -16,7 +16,7 @@ from data.catalog import SETUPS
 from data.kinds import Item, Role, Weather
 from engine.autoplay import Style, act_all
 from engine.chronicle import VILLAGE, Chronicle, Entry
-from engine.computer.mind import Mind
+from engine.computer.beliefs import Mind
 from engine.deal import deal
 from engine.game import close_phase
 from engine.state import Game, HouseRules, Phase, Player

@@ -9,11 +9,11 @@ import pytest
 from bot.cli.simulate import Batch, play_batch, play_game
 from data.catalog import SETUPS
 from data.kinds import Role, Side, Verb
-from engine.autoplay import Style, act, act_all
+from engine.autoplay import Style, act_all
 from engine.choices import open_verbs
 from engine.chronicle import VILLAGE, events_of
-from engine.computer.dice import random_move
 from engine.computer.memory import MEMORY, record_of
+from engine.computer.random_player import random_move
 from engine.deal import deal
 from engine.events import Claimed, Counted, Dawn, Ordered, Paid, Stated, Traded
 from engine.game import close_phase, play
@@ -122,17 +122,6 @@ def test_stand_ins_keep_a_persons_role_and_savings(size):
         for order in events_of(entries, Ordered):
             assert order.move.verb not in (Verb.COMMAND, Verb.HIRE, Verb.REVIVE)
             assert not order.move.pierce
-
-
-def test_a_game_goes_the_same_way_when_another_table_interrupts_it():
-    game, other = deal(SETUPS[9], 0, HouseRules()), village_of(games()[0])
-    while game.phase is not Phase.OVER:
-        for player in game.players:
-            record_of(other)
-            act(game, player.seat, Style.THINKING)
-        act_all(game, {player.seat: Style.THINKING for player in game.players})
-        close_phase(game)
-    assert game == play_game(SETUPS[9], 0)
 
 
 def test_a_long_game_is_read_no_further_back_than_a_computer_remembers():

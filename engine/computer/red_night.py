@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from data.kinds import Item, Role, Side, Verb
-from engine.computer import inquiry, kit
-from engine.computer.mind import Mind
+from engine.computer import detective_questions, item_choice
+from engine.computer.beliefs import Mind
 from engine.events import Task
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
@@ -26,19 +26,19 @@ def plan(mind: Mind) -> list[Move]:
         moves += vision(mind, order)
     elif me.role is Role.MERCHANT and order.verb is Verb.HOME:
         moves += hire(mind, order)
-    return moves + kit.revive(mind)
+    return moves + item_choice.revive(mind)
 
 
 def main_order(mind: Mind) -> Move:
     me = mind.me
-    home = Move(Verb.HOME, kit.shelter(me, me.extras))
+    home = Move(Verb.HOME, item_choice.shelter(me, me.extras))
     if me.extras_of(Verb.HIRE):
         return home
     if blow := strike(mind):
         return blow
     if me.task is Task.DEFEND or (me.coins and not (me.extras or mind.stand_in) and hire(mind, home)):
         return home
-    if kit.protects(me, home.item) and not me.dies_on:
+    if item_choice.protects(me, home.item) and not me.dies_on:
         curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(
             RESTLESS * (2 if me.role in (Role.DETECTIVE, Role.BROKER) else 1)
         )
@@ -60,7 +60,7 @@ def strike(mind: Mind) -> Move | None:
         needed -= 0.15
     if mind.black[target] < needed:
         return None
-    weapon = kit.weapon_for(mind, target)
+    weapon = item_choice.weapon_for(mind, target)
     return Move(Verb.ATTACK, weapon, house=target) if weapon else None
 
 
@@ -68,12 +68,12 @@ def outing(mind: Mind) -> Move | None:
     """Going out dodges the later seats' blows, and an earlier seat's door shows whether they are in."""
     me = mind.me
     if me.role is Role.DETECTIVE:
-        return inquiry.investigate(mind)
-    if me.role is Role.BROKER and not mind.stand_in and (cards := kit.surplus(me, me.extras)):
+        return detective_questions.investigate(mind)
+    if me.role is Role.BROKER and not mind.stand_in and (cards := item_choice.surplus(me, me.extras)):
         return implant(mind, cards[0])
     earlier = [seat for seat in mind.others if seat < me.seat]
     if earlier and me.side is Side.RED:
-        return Move(Verb.VISIT, house=mind.pick(earlier, lambda seat: inquiry.doubt(mind, seat)))
+        return Move(Verb.VISIT, house=mind.pick(earlier, lambda seat: detective_questions.doubt(mind, seat)))
     return flee(mind)
 
 
@@ -88,8 +88,8 @@ def flee(mind: Mind) -> Move | None:
 
 def refuge(mind: Mind, extras: list[Move]) -> Move:
     """Where to be when a blow is known to be coming."""
-    home = Move(Verb.HOME, kit.shelter(mind.me, extras))
-    return home if kit.protects(mind.me, home.item) else flee(mind) or home
+    home = Move(Verb.HOME, item_choice.shelter(mind.me, extras))
+    return home if item_choice.protects(mind.me, home.item) else flee(mind) or home
 
 
 def warrant(mind: Mind) -> list[Move]:
@@ -101,7 +101,7 @@ def warrant(mind: Mind) -> list[Move]:
 def vision(mind: Mind, order: Move) -> list[Move]:
     """R4: asks about myself if a yes would change my plan. Otherwise a yes clears whom black is hunting."""
     me = mind.me
-    cards = kit.surplus(me, (), order)
+    cards = item_choice.surplus(me, (), order)
     if not cards:
         return []
     # I13: my own cross would cloud the answer, unless it is the card that I pay.
@@ -110,16 +110,18 @@ def vision(mind: Mind, order: Move) -> list[Move]:
     if safer.verb is not order.verb:
         return [look, replace(safer, verb=Verb.FALLBACK, then=safer.verb)]
     if len(cards) > 1 or me.task is Task.SKILL:
-        return [replace(look, target=mind.pick(mind.others, lambda seat: inquiry.doubt(mind, seat)))]
+        return [
+            replace(look, target=mind.pick(mind.others, lambda seat: detective_questions.doubt(mind, seat)))
+        ]
     return []
 
 
 def hire(mind: Mind, order: Move) -> list[Move]:
     """R5: a black guard kills, so only the trusted are hired, and a bare house takes more of a risk."""
     me = mind.me
-    if mind.view.village.night % 2 == 0 or order.item in kit.DOORS:
+    if mind.view.village.night % 2 == 0 or order.item in item_choice.DOORS:
         return []
-    risk = TRUSTED_GUARD * (1 if kit.protects(me, order.item) else 1.5)
+    risk = TRUSTED_GUARD * (1 if item_choice.protects(me, order.item) else 1.5)
     guards = sorted((seat for seat in mind.others if mind.black[seat] < risk), key=mind.black.__getitem__)
     return [Move(Verb.HIRE, target=seat) for seat in guards[: me.coins]]
 

@@ -24,7 +24,7 @@ from engine.events import (
     Verdict,
     Walked,
 )
-from engine.hindsight import Hindsight
+from engine.story.hindsight import Hindsight
 
 HIGHLIGHTS = 3
 

@@ -9,7 +9,7 @@ from data.kinds import Item, Role, Side, Verb
 from engine.cards import WEAPONS, best, items_of
 from engine.events import Controlled
 from engine.moves import Move
-from engine.orders import default_order
+from engine.night.orders import default_order
 from engine.state import Game, Player
 from engine.view import teammates
 

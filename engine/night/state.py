@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from data.kinds import Item
 from engine.cards import discard, take, wear
 from engine.events import Defended, Paid, Task, Told, Walked, WornOut
-from engine.plans import Plans
+from engine.night.final_orders import Plans
 from engine.state import Game, Lie, Mark, Player
 
 

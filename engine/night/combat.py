@@ -1,10 +1,10 @@
 """Attacks and blows (N7, I3 to I9, R1, R8)."""
 
 from data.kinds import Item, Role, Verb
-from engine.darkness import House, Night
 from engine.events import Absorbed, Blow, Outcome, StayedHome, Struck, Survived, Task
-from engine.movement import shoots_from_home, walk
 from engine.moves import Move, Trace
+from engine.night.movement import shoots_from_home, walk
+from engine.night.state import House, Night
 from engine.state import Mark, Player
 from engine.view import teammates
 

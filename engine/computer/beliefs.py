@@ -5,8 +5,8 @@ from random import Random
 
 from data.kinds import Role
 from engine.computer.memory import record_of
-from engine.computer.notes import Notes
-from engine.computer.odds import CERTAIN, weigh
+from engine.computer.private_knowledge import Notes
+from engine.computer.suspicion import CERTAIN, weigh
 from engine.moves import Grounds
 from engine.view import View
 

@@ -1,7 +1,7 @@
 """What the Detective asks, by day and by night (R3)."""
 
 from data.kinds import Item, Verb
-from engine.computer.mind import Mind
+from engine.computer.beliefs import Mind
 from engine.moves import Detail, Move
 
 STRIKING = 0.3

@@ -1,8 +1,8 @@
 """The night of a black player: choose prey, spare the crew, and spend skills where they tell."""
 
 from data.kinds import Item, Role, Verb
-from engine.computer import kit
-from engine.computer.mind import Mind
+from engine.computer import item_choice
+from engine.computer.beliefs import Mind
 from engine.events import Task
 from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
@@ -25,7 +25,7 @@ def plan(mind: Mind) -> list[Move]:
         moves += commands(mind, prey)
     elif me.role is Role.ACCOMPLICE:
         moves += boost(mind, order)
-    return moves + kit.revive(mind)
+    return moves + item_choice.revive(mind)
 
 
 def is_barred(mind: Mind, house: int) -> bool:
@@ -43,7 +43,7 @@ def rank_prey(mind: Mind) -> list[int]:
     # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
     village = mind.view.village
     last_chance = (
-        village.living[0] if mind.notes.top_card in [(village.night - 1, d) for d in kit.DOORS] else 0
+        village.living[0] if mind.notes.top_card in [(village.night - 1, d) for d in item_choice.DOORS] else 0
     )
 
     def worth(seat: int) -> float:
@@ -73,14 +73,14 @@ def peek(mind: Mind) -> list[Move]:
 def main_order(mind: Mind, prey: list[int]) -> Move:
     me = mind.me
     house = prey[0] if prey else mind.others[0]
-    weapon = kit.weapon_for(mind, house)
+    weapon = item_choice.weapon_for(mind, house)
     if skill_is_ready(mind.view):
         if me.role is Role.ARSONIST:
             return Move(Verb.BURN, house=house)
         if me.role is Role.CLOWN and (len(prey) > 1 or not weapon):
             return puppet(mind, prey or mind.others)
     if not weapon:
-        return Move(Verb.HOME, kit.shelter(me, me.extras))
+        return Move(Verb.HOME, item_choice.shelter(me, me.extras))
     axe = me.card(Item.AXE)
     if me.role is Role.CLOWN and axe and axe.left != 1 and len(prey) > 1 and mind.black[prey[1]] < 0.4:
         return Move(Verb.ATTACK, Item.AXE, house=house, second=prey[1])
@@ -134,5 +134,5 @@ def boost(mind: Mind, order: Move) -> list[Move]:
     """R8: one more point gets the Killer's blow through a shield."""
     crew = mind.view.teammates
     if any(crew.get(seat) is Role.KILLER for seat in mind.others):
-        return [Move(Verb.BOOST, card) for card in kit.surplus(mind.me, (), order)[:1]]
+        return [Move(Verb.BOOST, card) for card in item_choice.surplus(mind.me, (), order)[:1]]
     return []

@@ -3,11 +3,12 @@
 from collections import Counter
 
 from data.kinds import Verb
-from engine import dusk, tasks, victory
-from engine.dawn import lay_to_rest, show_role
+from engine import tasks, victory
 from engine.events import Ballot, Counted, Glimpsed, Task, Verdict, Votes, VoteSkipped
 from engine.forms.day import PARDON_PRICE
 from engine.moves import Move
+from engine.night import dusk
+from engine.night.dawn import lay_to_rest, show_role
 from engine.roles.neutral import punish_silence
 from engine.state import Game, Phase, Player
 

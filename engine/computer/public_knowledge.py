@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from data.catalog import ROLES
 from data.kinds import Role, Side, Weather
-from engine.chronicle import Entries, Entry
-from engine.computer.facts import SAYS_OUT, Facts, read_footprints, subject
-from engine.computer.odds import CERTAIN, Stances, weigh
+from engine.chronicle import Entry
+from engine.computer.night_facts import SAYS_OUT, Facts, read_footprints, subject
+from engine.computer.suspicion import CERTAIN, Stances, weigh
 from engine.events import Ballot, BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
 from engine.moves import Grounds, Saying, Statement
 from engine.state import BLACK_ROLES
@@ -61,7 +61,6 @@ class Record:
         self.living = set(range(1, len(setup) + 1))
         self.ballots: tuple[Ballot, ...] = ()  # The latest.
         self.quiet_dawns = 0
-        self.entries: Entries = ()
         self._repute: list[float] | None = None
 
     @property
@@ -69,16 +68,6 @@ class Record:
         """How black each seat looks to an onlooker."""
         self._repute = self._repute or weigh(self.guilt, self.stances, self.blacks)
         return self._repute
-
-    def is_start_of(self, entries: Entries) -> bool:
-        read = self.entries
-        return 0 < len(read) <= len(entries) and entries[0] is read[0] and entries[len(read) - 1] is read[-1]
-
-    def read_on(self, entries: Entries) -> None:
-        for entry in entries[len(self.entries) :]:
-            self.read(entry)
-            self._repute = None
-        self.entries = entries
 
     def read(self, entry: Entry) -> None:
         match entry.event:

@@ -6,10 +6,10 @@ from typing import Any
 from data.kinds import Item, Role, Verb
 from engine import events
 from engine.cards import DEFENCES, WEAPONS
-from engine.computer.facts import OF_ONESELF, Facts
 from engine.computer.memory import remembered
-from engine.computer.odds import CERTAIN
-from engine.computer.record import Day, Record
+from engine.computer.night_facts import OF_ONESELF, Facts
+from engine.computer.public_knowledge import Day, Record
+from engine.computer.suspicion import CERTAIN
 from engine.moves import Detail, Grounds
 from engine.state import BLACK_ROLES
 from engine.view import View

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from data.catalog import ITEMS
 from data.kinds import Item, Role, Verb
 from engine.cards import DEFENCES, WEAPONS
-from engine.computer.mind import Mind
+from engine.computer.beliefs import Mind
 from engine.forms.hand import spare, unspent
 from engine.moves import Move, are_next_door
 from engine.state import Player

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from data.kinds import Item, Role, Verb
-from engine import dawn
 from engine.cards import discard, take
-from engine.combat import attack
-from engine.darkness import Defence, Night
 from engine.events import Ordered, Paid, Replaced, Revived, StayedHome, Task
-from engine.movement import walk
 from engine.moves import Move
-from engine.plans import make_plans
+from engine.night import dawn
+from engine.night.combat import attack
+from engine.night.final_orders import make_plans
+from engine.night.movement import walk
+from engine.night.state import Defence, Night
 from engine.roles import black, neutral, red
 from engine.state import Game, Phase, Player
 

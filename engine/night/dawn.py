@@ -3,8 +3,8 @@
 from data.kinds import Weather
 from engine import tasks, victory
 from engine.cards import draw
-from engine.darkness import Night
 from engine.events import Bled, Dawn, Drew, Footprint, LieOwed, LiePlanted, Returned, RoleShown
+from engine.night.state import Night
 from engine.roles.black import pass_on_cards
 from engine.roles.red import search
 from engine.state import Game, Phase, Player

@@ -4,8 +4,8 @@ from random import Random
 
 from data.kinds import Role, Verb
 from engine.chronicle import events_of, since
-from engine.computer import ballot, hunt, inquiry, talk, trade, watch
-from engine.computer.mind import Mind
+from engine.computer import ballot, black_night, detective_questions, red_night, talk, trade
+from engine.computer.beliefs import Mind
 from engine.events import Foresaw, Omen
 from engine.forms.day import STATEMENTS_A_DAY
 from engine.moves import Move
@@ -25,23 +25,23 @@ def think(view: View, chance: Random, *, stand_in: bool = False) -> list[Move]:
     if me.order or me.second_thought or me.trapped:
         return []
     if phase is Phase.NIGHT:
-        plan = hunt.plan if me.is_black else watch.plan
+        plan = black_night.plan if me.is_black else red_night.plan
         return plan(Mind(view, chance, stand_in=stand_in))
     # A computer leaves a fallback with its vision, so the omen only finds it unready in a person's seat.
     if Foresaw(me.seat, Omen.YES) in events_of(since(view.journal, view.village.serial), Foresaw):
-        return [watch.refuge(Mind(view, chance, stand_in=stand_in), list(me.extras))]
+        return [red_night.refuge(Mind(view, chance, stand_in=stand_in), list(me.extras))]
     return []
 
 
 def by_day(mind: Mind) -> list[Move]:
     me, lie = mind.me, mind.view.owes
     if me.role is Role.DETECTIVE and not me.said and Verb.EXAMINE not in me.used:
-        return [inquiry.examine(mind)]
+        return [detective_questions.examine(mind)]
     moves = []
     if lie and len(me.said) < STATEMENTS_A_DAY and not (mind.stand_in and lie.role is me.role):
         moves.append(Move(Verb.STATE, statement=lie))
     elif not me.said:
         moves += talk.speak(mind)
     if not (me.said or mind.stand_in):
-        moves += trade.offer(mind) + ballot.buy_off(mind) + hunt.peek(mind)
+        moves += trade.offer(mind) + ballot.buy_off(mind) + black_night.peek(mind)
     return moves + trade.answer(mind) if mind.view.offers else moves

@@ -1,9 +1,9 @@
 """Walks and doors (N6, N8, I9 to I11)."""
 
 from data.kinds import Item, Verb, Weather
-from engine.darkness import Defence, House, Night
 from engine.events import Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
 from engine.moves import Move, are_next_door
+from engine.night.state import Defence, House, Night
 from engine.state import Game, Player
 
 

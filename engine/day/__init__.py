@@ -1,0 +1,1 @@
+"""A day, from dawn to the count of the vote."""

@@ -1,0 +1,1 @@
+"""A night, from dusk to dawn. `turns` holds the one ordered list of its steps."""

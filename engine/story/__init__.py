@@ -1,0 +1,1 @@
+"""What is worked out afterwards from the chronicle of a game."""
