@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 
 ENV_FILE = Path(".env")
 # Word processors curl quotes, `docker --env-file` and `set` keep them, and web pages add invisible spaces.
@@ -21,7 +21,8 @@ class SettingError(Exception):
 
 
 def bare_token(pasted: str) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", pasted.strip(WRAPPING)).strip(WRAPPING)
+    """The token without what was copied along with it. Raises ValueError if it cannot be one."""
+    token = re.sub(r"(?i)^(bot\s|discord_token\s*=)", "", pasted.strip(WRAPPING)).strip(WRAPPING)
     if not re.fullmatch(r"[\w.+/=-]+", token, re.ASCII):
         raise ValueError(
             "it holds a space or another character that no token has. "
@@ -30,29 +31,45 @@ def bare_token(pasted: str) -> str:
     return token
 
 
-def local_path(path: Path) -> Path:
+def local_path(name: str | Path) -> Path:
+    """The path of a file on this machine, with its ~ expanded."""
+    path = Path(name)
     if os.name != "nt" and PureWindowsPath(path).drive:
         raise ValueError("it is a Windows path, and this is not Windows. Name a file on this machine")
     try:
-        return path.expanduser()
+        path = path.expanduser()
     except RuntimeError:
         raise ValueError("its ~ stands for no known home folder. Write the whole path") from None
+    if is_folder_name(str(name)) and not os.access(path, os.F_OK):
+        raise ValueError("it names a folder. Add a file's name, such as village-killer.db")
+    return path
+
+
+def is_folder_name(name: str) -> bool:
+    """Whether it ends as only a folder's name can. `Path` drops that ending."""
+    return name.removesuffix(".").endswith(("/", os.sep))
 
 
 class Config(BaseModel):
+    """Every setting. docs/hosting.md explains them."""
+
     discord_token: Annotated[SecretStr, BeforeValidator(bare_token)] | None = None
-    vk_database: Annotated[Path, AfterValidator(local_path)] = (
+    vk_database: Annotated[Path, BeforeValidator(local_path)] = (
         user_data_path("village-killer", appauthor=False) / "village-killer.db"
     )
     vk_log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     vk_story_days: int = Field(default=30, ge=1, le=36500)
     vk_discord_api: HttpUrl | None = None
     vk_discord_cdn: HttpUrl | None = None
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
 
 
 def load() -> Config:
-    """The environment wins over the file. An empty value counts as not set."""
-    exported = {name.lower(): value for name, value in os.environ.items() if value.strip(WRAPPING)}
+    """The environment wins over the file, and there lower case over upper. An empty value is not set."""
+    exported = {name.lower(): value for name, value in sorted(os.environ.items()) if value.strip(WRAPPING)}
     try:
         return Config.model_validate(
             {name: value.strip(WRAPPING) for name, value in (saved() | exported).items()}
@@ -66,6 +83,7 @@ def load() -> Config:
 
 
 def saved() -> dict[str, str]:
+    """What `.env` sets. dotenv's own reader would skip a broken line, and expand `$` and backslashes."""
     values = {}
     # Backslashes are hidden from the parser, which would find a line break in "C:\new".
     for name, value, source, is_broken in parse_stream(io.StringIO(env_text().replace("\\", "\0"))):
@@ -84,10 +102,13 @@ def saved() -> dict[str, str]:
 
 
 def env_text() -> str:
+    """The text of `.env`, which is empty if there is none."""
     not_utf8 = SettingError(f"{ENV_FILE} is not UTF-8 text. Save it again with the encoding set to UTF-8.")
     try:
         text = ENV_FILE.read_text("utf-8-sig") if not ENV_FILE.is_dir() else ""
     except FileNotFoundError:
+        if ENV_FILE.is_symlink():
+            raise SettingError(f"{ENV_FILE} is a link to {ENV_FILE.readlink()}, which is missing.") from None
         if Path(f"{ENV_FILE}.txt").exists():
             raise SettingError(
                 f"The settings were saved as {ENV_FILE}.txt. Rename it to {ENV_FILE}."

@@ -10,6 +10,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.app.client import VillageHead
 from bot.app.config import Config
+from bot.app.proxy import ProxyConnector, proxy_for
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.store.database import Database
@@ -23,10 +24,13 @@ RESERVE = 20
 
 
 def point_at(config: Config) -> None:
+    """Gives discord.py the operator's addresses for Discord, and refuses a proxy that cannot serve them."""
     if config.vk_discord_api:
         discord.http.Route.BASE = str(config.vk_discord_api).rstrip("/")
     if config.vk_discord_cdn:
         discord.Asset.BASE = str(config.vk_discord_cdn).rstrip("/")
+    for address in (discord.http.Route.BASE, discord.Asset.BASE):
+        proxy_for(config, yarl.URL(address))
 
 
 def stop_signal() -> asyncio.Event:
@@ -40,7 +44,8 @@ def stop_signal() -> asyncio.Event:
 async def serve(config: Config, token: str, clock: Clock) -> None:
     point_at(config)
     stopping = stop_signal()
-    async with VillageHead(config, await Database.open(config.vk_database), clock, Limits()) as bot:
+    database = await Database.open(config.vk_database)
+    async with VillageHead(config, database, clock, Limits(), connector=ProxyConnector(config)) as bot:
         running, told = asyncio.create_task(connect(bot, token)), asyncio.create_task(stopping.wait())
         await asyncio.wait((running, told), return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -56,6 +61,7 @@ async def connect(bot: VillageHead, token: str) -> None:
     bot.shard_count, gateway, starts = await bot.http.get_bot_gateway()
     # discord.py falls back on this address whenever a session cannot be resumed.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+    proxy_for(bot.config, yarl.URL(gateway))  # Refused now, since discord.py would try for ever.
     if starts["remaining"] < starts["total"] / 2:
         wait: float = CRASH_LOOP_WAIT * bot.shard_count  # Each shard spends one.
         if starts["remaining"] < RESERVE + bot.shard_count:

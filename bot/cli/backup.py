@@ -1,5 +1,6 @@
 """`vk backup`: copies the database, also while games are running."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,16 +8,19 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from bot.app.config import SettingError, load
+from bot.app.config import SettingError, is_folder_name, load
 from bot.cli.errors import Problem, explain
 from bot.store.schema import UnusableError, version_of
 
 COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")
 
 
-def run(target: Path) -> int:
+def run(target: str) -> int:
+    """Makes the copy, or says why not. Gives the exit code."""
     try:
-        back_up(load().vk_database, target)
+        if is_folder_name(target):
+            raise UnusableError(f"{target} names a folder. Add a name for the copy, such as backup.db.")
+        back_up(load().vk_database, Path(target))
     except (SettingError, UnusableError) as error:
         return explain(error).report()
     except (OSError, sqlite3.Error) as error:
@@ -27,16 +31,22 @@ def run(target: Path) -> int:
 
 
 def back_up(database: Path, target: Path) -> None:
+    """The target appears whole or not at all, and nothing that is there is replaced."""
     if not database.is_file():
         raise UnusableError(f"There is no database at {database}. Run vk first, or check VK_DATABASE.")
-    if target.resolve() in [Path(f"{database.resolve()}{ending}") for ending in COMPANIONS]:
+    if target.is_symlink():
+        raise UnusableError(
+            f"{target} is a link to {target.readlink()}. Check that its disk is mounted, and name a new file."
+        )
+    if os.path.realpath(target) in [f"{database.resolve()}{ending}" for ending in COMPANIONS]:
         raise UnusableError(f"{target} belongs to the live database. Name another file.")
     if target.exists():
         raise UnusableError(f"{target} already exists. Name a new file.")
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         copy(database, draft)
-        draft.rename(target)
+        target.touch(exist_ok=False)  # Another backup may have taken the name meanwhile.
+        draft.replace(target)
 
 
 def copy(database: Path, target: Path) -> None:

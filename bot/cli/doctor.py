@@ -10,14 +10,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+import discord
 import typer
-from discord import AppCommandType
+from yarl import URL
 
 from bot.app import logs
 from bot.app.client import VillageHead
 from bot.app.config import Config, SettingError, load
+from bot.app.proxy import proxy_for
+from bot.app.serve import point_at
 from bot.cli import backup, portal
-from bot.cli.errors import FAILED, NO_TOKEN, explain
+from bot.cli.errors import FAILED, NO_TOKEN, REFUSED, explain
 from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
@@ -112,9 +115,13 @@ async def check_discord(config: Config, scratch: Path) -> AsyncIterator[Finding]
         yield Finding(Verdict.FAULT, "Token", NO_TOKEN)
         return
     try:
+        point_at(config)
+        if proxy := proxy_for(config, URL(discord.http.Route.BASE)):
+            yield Finding(Verdict.NOTE, "Proxy", f"Requests go through {proxy.origin()}")
         account = await portal.look_up(config, config.discord_token.get_secret_value())
     except Exception as error:
-        yield Finding(Verdict.FAULT, "Token", explain(error).line)
+        problem = explain(error).line
+        yield Finding(Verdict.FAULT, "Token" if problem == REFUSED else "Network", problem)
         return
     application = account.application
     yield Finding(Verdict.OK, "Token", f"Discord knows it as {application.name}")
@@ -163,7 +170,7 @@ async def our_commands(config: Config, scratch: Path) -> set[str]:
 
 def names_of(commands: Iterable[Mapping[str, Any]]) -> Iterator[str]:
     for command in commands:
-        if command["type"] != AppCommandType.chat_input.value:
+        if command["type"] != discord.AppCommandType.chat_input.value:
             yield command["name"]
         elif parts := command.get("options"):
             yield from (f"/{command['name']} {part['name']}" for part in parts)

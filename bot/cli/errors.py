@@ -17,6 +17,7 @@ FAILED, MISCONFIGURED = 1, 2
 NO_TOKEN = (
     "DISCORD_TOKEN is not set. Set it in the environment or in .env, or run vk at a terminal to be shown how."
 )
+PROXIES = "HTTPS_PROXY, HTTP_PROXY or ALL_PROXY"
 REFUSED = (
     "Discord refused the token. Get a new one in the developer portal (Bot > Reset Token; "
     "it is not the Client Secret), and set DISCORD_TOKEN to it."
@@ -34,9 +35,9 @@ class Problem(NamedTuple):
 
 def explain(error: Exception) -> Problem:
     """Only our own errors are quoted: a library's message might hold the token."""
-    route = "the network"
+    route = "the network, and HTTPS_PROXY if you need a proxy"
     if not discord.http.Route.BASE.startswith("https://discord.com/"):
-        route += " and VK_DISCORD_API"
+        route = "the network, any proxy and VK_DISCORD_API"
     match error:
         case SettingError():
             return Problem(str(error), MISCONFIGURED)
@@ -54,6 +55,16 @@ def explain(error: Exception) -> Problem:
             return explain(cause)
         case discord.ConnectionClosed(code=code):
             return Problem(f"Discord closed the connection with code {code}. Run vk doctor.")
+        case aiohttp.ClientHttpProxyError(status=407) | discord.HTTPException(status=407):
+            return Problem(
+                f"The proxy wants a user and a password that it knows. Check {PROXIES}: "
+                "the form is http://user:password@host:port.",
+                MISCONFIGURED,
+            )
+        case aiohttp.ClientHttpProxyError(status=status):
+            return Problem(f"The proxy would not connect to Discord (HTTP {status}). Check its own settings.")
+        case aiohttp.ClientProxyConnectionError(host=host, port=port):
+            return Problem(f"The proxy at {host}:{port} cannot be reached. Start it, or check {PROXIES}.")
         case discord.HTTPException(status=status) if status >= 500 or status == 429:
             return Problem(f"Discord is down or busy (HTTP {status}). Try again in a few minutes.")
         case discord.HTTPException(status=status):

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,17 +20,30 @@ Discord needs a bot of your own to be the village head. It takes two minutes:
   1. Open {portal.ADDRESS} and sign in.
   2. Press New Application, name it, and press Create.
   3. Choose Bot on the left, press Reset Token, and copy the token.
-  4. Paste it below and press Enter. It will not be shown.
+  4. Paste it below (on Windows, with a right-click) and press Enter. It will not be shown.
 
 Or press Enter alone to try the demo in your browser, which needs no token.
 """
+# What a terminal sends for a key that it does not act on, such as Ctrl+V, and the marks around a paste.
+KEYSTROKES = re.compile(r"\x1b\[[\d;]*[~A-Za-z]|[\x00\xe0].|[\x00-\x1f\x7f]")
+NOT_PASTED = "That key does not paste here. Right-click in this window, then press Enter."
+
+
+def ask(question: str, *, hidden: bool = False) -> str:
+    """One line from the keyboard, which may be empty."""
+    try:
+        return str(typer.prompt(question, default="", show_default=False, hide_input=hidden)).strip(" \t")
+    except typer.Abort:
+        raise KeyboardInterrupt from None
 
 
 def ask_for_token() -> str:
-    try:
-        return str(typer.prompt("Token", default="", show_default=False, hide_input=True)).strip()
-    except typer.Abort:
-        raise KeyboardInterrupt from None
+    """What was pasted, once. Since the prompt shows nothing, people paste again or try other keys first."""
+    while typed := ask("Token", hidden=True):
+        if pasted := KEYSTROKES.sub("", typed).strip():
+            return re.sub(r"^(.{20,}?)(\s*\1)+$", r"\1", pasted)
+        typer.secho(NOT_PASTED, fg="red")
+    return ""
 
 
 def obtain_token(config: Config) -> str:

@@ -60,7 +60,7 @@ def doctor() -> None:
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="The copy to make. It must not exist yet.")]) -> None:
+def backup(file: Annotated[str, typer.Argument(help="The copy to make. It must not exist yet.")]) -> None:
     """Copy the database. This is safe while the bot runs."""
     from bot.cli.backup import run
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.app.config import Config
+from bot.app.proxy import ProxyConnector
 from bot.app.serve import point_at
 
 ADDRESS = "https://discord.com/developers/applications"
@@ -21,9 +22,14 @@ class Account(NamedTuple):
     seconds_to_refill: float
 
 
-async def look_up(config: Config, token: str) -> Account:
+def rest_client(config: Config) -> discord.Client:
+    """A client for requests alone. It is never connected to the gateway."""
     point_at(config)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(PATIENCE):
+    return discord.Client(intents=discord.Intents(guilds=True), connector=ProxyConnector(config))
+
+
+async def look_up(config: Config, token: str) -> Account:
+    async with rest_client(config) as client, asyncio.timeout(PATIENCE):
         await client.http.static_login(token)
         application = await client.application_info()
         commands = await client.http.get_global_commands(application.id)

@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from tests.cli.operator import Operator
@@ -5,7 +6,9 @@ from tests.support.standin import StandIn
 
 
 @pytest.fixture
-async def standin():
+async def standin(monkeypatch):
+    for holder in (discord.http.Route, discord.Asset):  # What a test points them at is undone after it.
+        monkeypatch.setattr(holder, "BASE", holder.BASE)
     async with StandIn() as standin:
         yield standin
     assert standin.violations == []

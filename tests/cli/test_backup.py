@@ -37,22 +37,37 @@ def database(monkeypatch, tmp_path):
         ("live.db", "live database"),
         ("live.db-wal", "live database"),
         ("notes.txt", "already exists"),
-        (".", "already exists"),
+        (".", "names a folder"),
+        ("newdir/", "names a folder"),
+        ("notes.txt/copy.db", "No backup was made"),
         ("nowhere/copy.db", "No backup was made"),
     ],
 )
 def test_nothing_is_overwritten(database, tmp_path, capsys, target, cause):
     (tmp_path / "notes.txt").write_text("mine", "utf-8")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
-    assert backup.run(tmp_path / target) == 1
+    assert backup.run(f"{tmp_path}/{target}") == 1
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
 
 
+@pytest.mark.parametrize("leads_to", ["unmounted/copy.db", "elsewhere.db", "link"])
+@pytest.mark.parametrize(
+    ("target", "cause"), [("link", "is a link to"), ("link/copy.db", "No backup was made")]
+)
+def test_a_link_that_leads_nowhere_is_left_as_it_is(database, tmp_path, capsys, leads_to, target, cause):
+    (tmp_path / "link").symlink_to(leads_to)
+    assert backup.run(target) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert (tmp_path / "link").is_symlink()
+    assert {file.name for file in tmp_path.iterdir()} == {"link", "live.db"}
+
+
 def test_there_is_no_database(database, tmp_path, capsys):
     database.unlink()
-    assert backup.run(tmp_path / "copy.db") == 1
+    assert backup.run("copy.db") == 1
     assert "There is no database at live.db" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
 
@@ -65,6 +80,6 @@ def test_a_full_disk_leaves_no_half_copy(database, tmp_path, capsys, monkeypatch
 
     monkeypatch.setattr(sqlite3, "connect", connect_to_a_small_disk)
     (tmp_path / "copies").mkdir()
-    assert backup.run(tmp_path / "copies/copy.db") == 1
+    assert backup.run("copies/copy.db") == 1
     assert "disk is full" in capsys.readouterr().err
     assert list((tmp_path / "copies").iterdir()) == []

@@ -6,6 +6,8 @@ import signal
 
 import pytest
 
+from bot.app.config import bare_token
+from bot.cli import first_run
 from bot.delivery.permissions import INVITE
 from tests.cli.operator import VK, until
 
@@ -56,3 +58,14 @@ async def test_from_no_token_to_a_running_bot(operator, standin):
     assert env_file.read_text("utf-8") == f"# 我的设置\nVK_STORY_DAYS=7\nDISCORD_TOKEN={standin.token}\n"
     assert env_file.stat().st_mode & 0o777 == 0o600
     assert list(operator.folder.iterdir()) == [env_file]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["{0}", "\x16{0}", "{0}{0}", "{0} {0}{0}", "\x1b[200~{0}\x1b[201~", "\xe0R{0}", "DISCORD_TOKEN={0}"],
+)
+def test_a_key_that_does_not_paste_is_named_and_what_follows_is_understood(monkeypatch, capsys, typed):
+    token, lines = "MTAwMDAwMDAwMDAw.StndIn.a-secret_part", iter(["\x16", typed])
+    monkeypatch.setattr("getpass.getpass", lambda *_: next(lines).format(token))
+    assert bare_token(first_run.ask_for_token()) == token
+    assert capsys.readouterr().out.count("Right-click") == 1

@@ -17,6 +17,7 @@ def env_file(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     for name in Config.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+        monkeypatch.delenv(name, raising=False)
     return tmp_path / ".env"
 
 
@@ -57,6 +58,7 @@ def test_the_token_is_the_same_however_it_was_saved(env_file, saved):
         ("DISCORD_TOKEN=<your token here>", "utf-8", "DISCORD_TOKEN in .env"),
         ("VK_DATABSE=a.db", "utf-8", "Did you mean VK_DATABASE?"),
         ("VK_LOG_LEVEL={}", "utf-8", "VK_LOG_LEVEL in .env cannot be used: it should be 'DEBUG'"),
+        ("VK_DATABASE=games/", "utf-8", "it names a folder"),
         ("VK_STORY_DAYS=0", "utf-8", "VK_STORY_DAYS"),
         ("VK_DISCORD_API={}", "utf-8", "valid URL"),
     ],
@@ -66,6 +68,18 @@ def test_what_cannot_be_read_is_named_and_never_quoted(env_file, saved, encoding
     with pytest.raises(SettingError, match=re.escape(cause)) as refusal:
         load()
     assert "secret" not in str(refusal.value).lower()
+
+
+def test_the_file_is_a_link_to_a_disk_that_is_not_mounted(env_file):
+    env_file.symlink_to("unmounted/settings")
+    with pytest.raises(SettingError, match="is a link to"):
+        load()
+
+
+def test_lower_case_wins_in_the_environment(monkeypatch):
+    monkeypatch.setenv("no_proxy", "lower")
+    monkeypatch.setenv("NO_PROXY", "upper")
+    assert load().no_proxy == os.environ["no_proxy"]
 
 
 def test_notepad_added_txt_to_the_name():
