@@ -30,6 +30,24 @@ class Omen(StrEnum):
     CLOUDED = auto()
 
 
+class Cause(StrEnum):
+    """N10: what a player died of."""
+
+    WEAPON = auto()
+    FIRE = auto()
+    WOUND = auto()
+    GUARD = auto()
+
+
+class Fate(StrEnum):
+    """N10: what became of a dead player's own order."""
+
+    CARRIED_OUT = auto()
+    FORESTALLED = auto()
+    REPLACED = auto()
+    TRAPPED = auto()  # They could give none.
+
+
 class Task(StrEnum):
     GO_OUT = auto()
     DEFEND = auto()
@@ -256,6 +274,31 @@ class Survived(Told):
     """A blow fell on this player, who lived through it."""
 
     outcome: Outcome
+
+
+@event
+class Died(Told):
+    """N10: all that the dead learn of their last night. `house` is 0 for one who died inside a mirror."""
+
+    cause: Cause
+    item: Item | None
+    house: int
+    fate: Fate
+
+
+@event
+class Saw(Told):
+    """N11: who came to the door of one house next door, lowest seat first. It may be nobody."""
+
+    house: int
+    seats: tuple[int, ...]
+
+
+@event
+class Blinded(Told):
+    """N11: a player who stayed in saw nothing, for the fog or else for a lock or a mirror."""
+
+    fog: bool
 
 
 @event

@@ -7,7 +7,7 @@ from typing import Any
 from bot.scenarios.format import Expect, spelling_of
 from data.kinds import Item
 from engine.chronicle import events_of
-from engine.events import Counted, Dawn, Defended, Foresaw, Found
+from engine.events import Counted, Dawn, Defended, Foresaw, Found, Saw
 from engine.state import Game, Phase
 
 Facts = dict[str, Any]
@@ -56,7 +56,12 @@ def last_night(game: Game) -> Facts:
     entries = game.chronicle.entries
     night = next((entry.night for entry in reversed(entries) if isinstance(entry.event, Dawn)), None)
     told = [entry for entry in entries if entry.night == night]
+    saw: dict[int, list[tuple[int, int]]] = {}
+    for _, _, seat, event in told:
+        if isinstance(event, Saw):
+            saw.setdefault(seat, []).extend((walker, event.house) for walker in event.seats)
     return {
+        "saw": saw,
         "footprints": [arrow for dawn in events_of(told, Dawn) for arrow in dawn.footprints],
         "barked": [entry.audience for entry in told if entry.event == Defended(Item.DOG)],
         "vision": [vision.omen for vision in events_of(told, Foresaw)] or [None],
@@ -75,6 +80,8 @@ def this_step(game: Game, told: int) -> Facts:
 
 
 def in_order(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: in_order(each) for key, each in value.items()}
     return sorted(value) if isinstance(value, list | tuple) else value
 
 

@@ -122,6 +122,7 @@ class Expect(Table):
     hands: dict[Seat, list[Spelt]] | None = None
     trapped: dict[Seat, Number] | None = None
     footprints: list[tuple[Number, Number]] | None = None
+    saw: dict[Seat, list[tuple[Number, Number]]] | None = None
     barked: list[Number] | None = None
     wanted: Number | None = None
     must_say: Number | None = None

@@ -1,7 +1,7 @@
 """Attacks and blows (N7, I3 to I9, R1, R8)."""
 
 from data.kinds import Item, Role, Verb
-from engine.events import Absorbed, Blow, Outcome, StayedHome, Struck, Survived, Task
+from engine.events import Absorbed, Blow, Cause, Outcome, StayedHome, Struck, Survived, Task
 from engine.moves import Move, Trace
 from engine.night.movement import shoots_from_home, walk
 from engine.night.state import House, Night
@@ -60,7 +60,7 @@ def land(night: Night, house: House, victim: Player, order: Move, damage: int) -
     if order.item is Item.CROSSBOW:  # I6: a second bolt does not postpone the death.
         victim.dies_on = victim.dies_on or night.game.night + 1
         return Outcome.WOUNDED
-    night.kill(victim)
+    night.kill(victim, Cause.WEAPON, order.item)
     return Outcome.KILLED
 
 

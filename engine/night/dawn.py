@@ -3,7 +3,7 @@
 from data.kinds import Weather
 from engine import tasks, victory
 from engine.cards import draw
-from engine.events import Bled, Dawn, Drew, Footprint, LieOwed, LiePlanted, Returned, RoleShown
+from engine.events import Bled, Cause, Dawn, Drew, Footprint, LieOwed, LiePlanted, Returned, RoleShown
 from engine.night.state import Night
 from engine.roles.black import pass_on_cards
 from engine.roles.red import search
@@ -37,7 +37,7 @@ def rise(night: Night) -> None:
 def let_wounds_kill(night: Night) -> None:
     for player in night.game.living:
         if player.dies_on == night.game.night:
-            night.kill(player)
+            night.kill(player, Cause.WOUND)
             night.game.conceal(Bled(player.seat))
 
 

@@ -6,6 +6,8 @@ from engine.moves import Move, are_next_door
 from engine.night.state import Defence, House, Night
 from engine.state import Game, Player
 
+DIE = (1, 1, 2, 2, 3, 3)  # I11
+
 
 def destination(game: Game, seat: int, house: int) -> int | None:
     """N8: in fog a walk ends one house further on, and one that would end at home is not made."""
@@ -78,6 +80,6 @@ def turn_away(night: Night, walker: Player, house: House, lock: Defence) -> Door
 
 def roll(game: Game, player: Player) -> int:
     """Rolls that were laid down beforehand come first."""
-    rolls = game.dice or (game.chance("die", player.seat).randint(1, 6),)
+    rolls = game.dice or (game.chance("die", player.seat).choice(DIE),)
     game.dice = rolls[1:]
     return rolls[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from data.kinds import Item
 from engine.cards import discard, take, wear
-from engine.events import Defended, Paid, Task, Told, Walked, WornOut
+from engine.events import Cause, Defended, Died, Fate, Paid, Task, Told, Walked, WornOut
 from engine.night.final_orders import Plans
 from engine.state import Game, Lie, Mark, Player
 
@@ -39,6 +39,8 @@ class Night:
         self.plans = plans
         self.houses = {p.seat: House(p.seat, [p] if p.alive else []) for p in game.players}
         self.whereabouts = {player.seat: player.seat for player in game.living}
+        self.trapped_at_dusk = {player.seat for player in game.living if player.trapped}
+        self.carried_out: set[int] = set()  # Those whose main order has had its moment.
         self.reports: defaultdict[int, list[Told]] = defaultdict(list)
         self.deeds: set[tuple[int, Task]] = set()
         self.walks: list[Walked] = []
@@ -85,7 +87,18 @@ class Night:
         discard(self.game, take(player, item))
         self.report(player, Paid(item))
 
-    def kill(self, player: Player) -> None:
+    def kill(self, player: Player, cause: Cause, weapon: Item | None = None) -> None:
+        """N10: the dead are told by what and where, and never by whom."""
         player.alive = False
         self.died.append(player.seat)
+        house = self.whereabouts.get(player.seat, 0)
+        self.game.tell(player, Died(cause, weapon, house, self.fate_of(player.seat)))
         self.move(player, None)
+
+    def fate_of(self, seat: int) -> Fate:
+        """What has become of this seat's own order so far."""
+        if seat in self.trapped_at_dusk:
+            return Fate.TRAPPED
+        if seat in self.plans.replaced:
+            return Fate.REPLACED
+        return Fate.CARRIED_OUT if seat in self.carried_out else Fate.FORESTALLED

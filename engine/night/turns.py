@@ -7,7 +7,7 @@ from data.kinds import Item, Role, Verb
 from engine.cards import discard, take
 from engine.events import Ordered, Paid, Replaced, Revived, StayedHome, Task
 from engine.moves import Move
-from engine.night import dawn
+from engine.night import dawn, window
 from engine.night.combat import attack
 from engine.night.final_orders import make_plans
 from engine.night.movement import walk
@@ -40,6 +40,7 @@ def play_out(game: Game) -> None:
         if player.alive:
             take_turn(night, player)
     wear_defences(night)
+    window.look_out(night)
     dawn.rise(night)
 
 
@@ -97,6 +98,7 @@ def take_turn(night: Night, player: Player) -> None:
     """N6: the warrant and the elixir take effect first. I11: the trapped lie still."""
     if player.trapped:
         player.trapped -= 1
+    night.carried_out.add(player.seat)
     for move in (*player.extras, night.plans.orders[player.seat]):
         if act := AT_ONES_TURN.get(move.verb):
             act(night, player, move)
@@ -107,6 +109,7 @@ def settle_in(night: Night) -> None:
     for player in night.game.living:
         stays = night.plans.orders[player.seat].verb in (Verb.HOME, Verb.PUPPET)
         if stays and player.seat not in night.plans.posts:
+            night.carried_out.add(player.seat)
             night.report(player, StayedHome())
 
 

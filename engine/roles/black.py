@@ -2,7 +2,7 @@
 
 from data.kinds import Role
 from engine.cards import discard, give, give_up_hand
-from engine.events import Burned, Fire, Inherited, Task
+from engine.events import Burned, Cause, Fire, Inherited, Task
 from engine.moves import Move, Trace
 from engine.night.movement import walk
 from engine.night.state import Night
@@ -19,7 +19,7 @@ def burn(night: Night, arsonist: Player, order: Move) -> None:
     night.send_home(arsonist)
     victims = list(house.inside)
     for victim in victims:
-        night.kill(victim)
+        night.kill(victim, Cause.FIRE)
     arsonist.ready_on = night.game.night + FIRE_EVERY
     night.marks.append(Mark(house.number, Trace.FIRE))
     night.did(arsonist, Task.SKILL)

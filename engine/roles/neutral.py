@@ -1,7 +1,18 @@
 """The Merchant and the Information Broker (R5, R6)."""
 
 from data.kinds import Role
-from engine.events import Betrayed, BrokerNamed, Door, Implanted, LieTold, Silenced, StoodGuard, Task, Walked
+from engine.events import (
+    Betrayed,
+    BrokerNamed,
+    Cause,
+    Door,
+    Implanted,
+    LieTold,
+    Silenced,
+    StoodGuard,
+    Task,
+    Walked,
+)
 from engine.moves import Manner, Move
 from engine.night.combat import victim_in
 from engine.night.movement import walk
@@ -26,7 +37,7 @@ def post_guards(night: Night) -> None:
         night.record(Walked(seat, seat, number, Door.OPEN, on_guard=True))
         night.report(guard, StoodGuard(number))
         if guard.is_black and (merchant := house.householder):
-            night.kill(merchant)
+            night.kill(merchant, Cause.GUARD)
             night.game.conceal(Betrayed(seat, number))
 
 

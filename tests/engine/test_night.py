@@ -105,16 +105,6 @@ def test_a_silent_killer_picks_anyone_but_a_teammate():
     assert victims == {3, 4, 5}
 
 
-def test_the_die_has_six_sides():
-    rolls = set()
-    for seed in range(40):
-        table = Table(seated(Role.KILLER), seated(Role.VILLAGER, Item.MIRROR), *villagers(2), seed=seed)
-        table.play(3, Verb.VISIT, house=2)
-        table.close()
-        rolls.add(table.told(3, events.Trapped)[0].nights)
-    assert rolls == {1, 2, 3, 4, 5, 6}
-
-
 def test_each_survivor_is_told_what_they_lived_through():
     table = Table(
         seated(Role.CLOWN, Item.AXE),
@@ -135,15 +125,16 @@ def test_each_survivor_is_told_what_they_lived_through():
         events.Struck(4, Item.MACHETE, Outcome.ABSORBED),
         drew,
     ]
-    assert report(table, 3) == [events.Strayed(2), events.TurnedBack(), drew]
+    assert report(table, 3) == [events.Strayed(2), events.TurnedBack(), events.Blinded(fog=True), drew]
     assert report(table, 4) == [
         events.StayedHome(),
         events.Absorbed(Item.SHIELD),
         events.WornOut(Item.SHIELD),
         events.Survived(Outcome.ABSORBED),
+        events.Blinded(fog=True),
         drew,
     ]
-    assert report(table, 1) == report(table, 5) == [events.StayedHome(), drew]
+    assert report(table, 1) == report(table, 5) == [events.StayedHome(), events.Blinded(fog=True), drew]
 
 
 def test_a_householders_report_does_not_show_whether_the_blow_came_from_an_earlier_seat():
@@ -159,8 +150,8 @@ def test_a_householders_report_does_not_show_whether_the_blow_came_from_an_earli
     assert struck_from(1) == struck_from(3)
 
 
-def test_the_dead_are_told_nothing_of_their_last_night():
+def test_the_dead_are_told_only_how_they_died():
     table = Table(seated(Role.VILLAGER), seated(Role.KILLER, Item.KNIFE), *villagers(2))
     table.play(2, Verb.ATTACK, Item.KNIFE, house=1)
     table.close()
-    assert report(table, 1) == []
+    assert report(table, 1) == [events.Died(events.Cause.WEAPON, Item.KNIFE, 1, events.Fate.CARRIED_OUT)]

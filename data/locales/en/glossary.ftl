@@ -90,12 +90,12 @@ hint-dog = barks; stops its first two blows
 rules-dog = Barks when anyone comes, and you are told at dawn. It absorbs 2 damage in all. After that it only barks, for one more night.
 
 name-lock = Lock
-hint-lock = keeps out all but fire
-rules-lock = Turns everyone away, and wears once for each night that it does. It does not stop a fire.
+hint-lock = safe but blind; fire, a piercing blow or a bolt from next door gets in
+rules-lock = Turns callers away, and wears once for each night that it does. Behind it you see nothing of next door. It does not stop a fire, the Killer's piercing blow or a bolt from next door.
 
 name-mirror = Mirror
-hint-mirror = traps whoever comes
-rules-mirror = Traps everyone who comes that night. A die says for how many nights they can give no orders. It does not stop a fire.
+hint-mirror = traps callers, but blinds you; no help against fire, piercing or a bolt from next door
+rules-mirror = Traps that night's callers, who can then give no orders for 1 to 3 nights. Behind it you see nothing of next door. It does not stop a fire, the Killer's piercing blow or a bolt from next door.
 
 name-magnifier = Magnifier
 hint-magnifier = peeks at one player's votes
@@ -122,7 +122,7 @@ name-rain = Rain
 rules-rain = Every walk leaves footprints, which the whole village sees at dawn.
 
 name-fog = Fog
-rules-fog = Every walk ends one house further on: whoever sets out for 2 arrives at 3.
+rules-fog = Every walk ends one house further on: whoever sets out for 2 arrives at 3. Nobody sees who comes next door.
 
 ## Chapters of the rules
 
@@ -138,6 +138,7 @@ name-night = Night
 rules-night =
     Give one order and any extras, then press Done. You can change them until the night closes.
     Houses act in number order, and whoever goes out stays there until dawn. A blow falls on the householder, or if they are out, on the first visitor. One blow kills, unless a defence stops it.
+    Stay in with no lock or mirror, and you see who comes to the houses next door (under seven players, only the next house up).
     With no order, the Black team attacks and everyone else stays home.
 
 name-omen = Omen

@@ -4,7 +4,7 @@ form-home = { $item ->
         [none] Stay home
        *[other] Stay home with { $item }
     }
-form-home-hint = with no defence
+form-home-hint = no defence; you see who comes next door
 order-home = { $item ->
         [none] You stay home, with no defence.
        *[other] You stay home with your { $item }.
@@ -265,6 +265,28 @@ told-survived = { $outcome ->
         [parried] ⚔️ Someone shot at you, and you cut the bullet in two. You cannot do that again.
         [wounded] 🩸 A crossbow bolt hit you.
        *[absorbed] Someone struck at you, but you are unhurt.
+    }
+told-died = 🪦 { $cause ->
+        [fire] You died in a fire
+        [wound] You died of your wound
+        [guard] A guard whom you had hired killed you
+       *[weapon] You were killed with the { $item }
+    } { $house ->
+        [none] inside a mirror
+       *[other] in { $house }'s house
+    }. { $fate ->
+        [forestalled] Your own order had not yet been carried out.
+        [replaced] Your own order was not carried out: someone else had chosen for you.
+        [trapped] You lay trapped, with no order.
+       *[carried_out] Your own order had been carried out.
+    }
+told-saw = 👁️ { $seats ->
+        [none] Nobody came to { $house }'s door.
+       *[other] You saw **{ $seats }** come to { $house }'s door.
+    }
+told-blinded = { $fog ->
+        [yes] 🌫️ In the fog you saw nothing of next door.
+       *[no] Behind a lock or a mirror, you saw nothing of next door.
     }
 told-worn-out = Your { $item } is used up.
 told-found = 🔎 { $detail ->

@@ -4,7 +4,7 @@ form-home = { $item ->
         [none] 待在家里
        *[other] 用{ $item }守家
     }
-form-home-hint = 不用防具
+form-home-hint = 不用防具，能看见谁去了隔壁
 order-home = { $item ->
         [none] 你待在家里，不用防具。
        *[other] 你待在家里，用{ $item }防身。
@@ -262,6 +262,28 @@ told-survived = { $outcome ->
         [parried] ⚔️ 有人朝你开枪，你一剑劈开了子弹。这招只能用一次。
         [wounded] 🩸 你中了一支弩箭。
        *[absorbed] 有人对你下手，好在你毫发无伤。
+    }
+told-died = 🪦 你在{ $house ->
+        [none] 镜中
+       *[other] { $house } 家
+    }{ $cause ->
+        [fire] 被火烧死。
+        [wound] 伤重而死。
+        [guard] 被自己雇来的保护者杀死。
+       *[weapon] 死于{ $item }。
+    }{ $fate ->
+        [forestalled] 你的行动还没来得及执行。
+        [replaced] 你原定的行动被人改掉了，没有执行。
+        [trapped] 你当晚被困，没有行动。
+       *[carried_out] 你的行动已经执行。
+    }
+told-saw = 👁️ { $seats ->
+        [none] { $house } 家整夜没人上门。
+       *[other] 你看见 **{ $seats }** 去了 { $house } 家。
+    }
+told-blinded = { $fog ->
+        [yes] 🌫️ 雾太大，你看不见隔壁的动静。
+       *[no] 家里用了铁锁或镜子，你看不见隔壁的动静。
     }
 told-worn-out = 你的{ $item }用尽了。
 told-found = 🔎 { $detail ->

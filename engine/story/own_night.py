@@ -1,0 +1,31 @@
+"""Where one seat really was on a night, and what it saw, as its own journal has it."""
+
+from typing import NamedTuple
+
+from engine.events import Drew, Entered, LockedOut, Returned, Saw, StoodGuard, Trapped
+from engine.view import View
+
+
+class Sighting(NamedTuple):
+    walker: int
+    house: int
+
+
+class OwnNight(NamedTuple):
+    doors: tuple[int, ...]  # Where each walk ended, let in or not: what rain would show. Empty if at home.
+    watched: tuple[int, ...]  # N11: the doors that could be seen, the empty ones too.
+    saw: tuple[Sighting, ...]  # Sorted.
+
+
+def own_night(view: View, night: int) -> OwnNight | None:
+    """None unless the seat lived through that night, from dusk to dawn."""
+    events = [entry.event for entry in view.journal if entry.night == night]
+    kinds = set(map(type, events))
+    if Drew not in kinds or Returned in kinds:  # N9: everyone who is alive at dawn draws.
+        return None
+    windows = [event for event in events if isinstance(event, Saw)]
+    return OwnNight(
+        doors=tuple(e.house for e in events if isinstance(e, Entered | LockedOut | Trapped | StoodGuard)),
+        watched=tuple(window.house for window in windows),
+        saw=tuple(sorted(Sighting(seat, window.house) for window in windows for seat in window.seats)),
+    )
