@@ -57,6 +57,8 @@ class HouseRules:
     open_team: bool = False
     reveal_roles: bool = False
     free_lies: bool = False
+    early_rain: bool = False
+    black_majority: bool = False
 
 
 @dataclass(slots=True)

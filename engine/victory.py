@@ -2,7 +2,7 @@
 
 from data.kinds import Side
 from engine.events import Ended, NeutralWon
-from engine.state import Game, Phase
+from engine.state import Game, Phase, Player
 
 NEUTRALS_WIN_AT = 3
 QUIET_DAWNS = 6
@@ -18,11 +18,16 @@ def settle(game: Game) -> bool:
     sides = {player.side for player in living}
     if Side.BLACK not in sides:
         end(game, Side.RED if Side.RED in sides else None)
-    elif sides == {Side.BLACK}:
+    elif sides == {Side.BLACK} or (game.rules.black_majority and black_outnumbers(living)):
         end(game, Side.BLACK)
     elif game.quiet_dawns >= QUIET_DAWNS:
         end(game, None)
     return game.phase is Phase.OVER
+
+
+def black_outnumbers(living: list[Player]) -> bool:
+    """Whether black is more than red and the neutrals together."""
+    return 2 * sum(player.is_black for player in living) > len(living)
 
 
 def end(game: Game, side: Side | None, *, cut_short: bool = False) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from data.kinds import Item, Role
 from engine.chronicle import VILLAGE, Entries
-from engine.moves import Statement
+from engine.moves import Move, Statement
 from engine.state import DARK, Game, HouseRules, Phase, Player
 
 
@@ -39,6 +39,7 @@ class View(NamedTuple):
     village: Village
     me: Player
     teammates: dict[int, Role]
+    team_orders: dict[int, tuple[Move, ...]]
     exposed: tuple[int, ...]
     owes: Statement | None
     offers: tuple[Offer, ...]
@@ -74,6 +75,7 @@ def view_of(game: Game, seat: int) -> View:
         village_of(game),
         me.copy(),
         teammates=teammates(game, me),
+        team_orders=team_orders(game, me),
         exposed=tuple([p.seat for p in game.players if p.exposed and p is not me]) if hears_exposures else (),
         owes=next((lie.statement for lie in game.lies if lie.victim == seat), None),
         offers=offers_to(game, seat) if game.phase is Phase.DAY else (),
@@ -91,6 +93,14 @@ def teammates(game: Game, me: Player) -> dict[int, Role]:
         for other in game.players
         if other is not me and (other.is_black if knows_all else other.role is Role.KILLER)
     }
+
+
+def team_orders(game: Game, me: Player) -> dict[int, tuple[Move, ...]]:
+    """S5: what each living teammate in an open team has ordered so far tonight, the main order first."""
+    if not (game.rules.open_team and game.phase is Phase.NIGHT and me.alive):
+        return {}
+    crew = (game[seat] for seat in teammates(game, me))
+    return {mate.seat: tuple(filter(None, (mate.order, *mate.extras))) for mate in crew if mate.alive}
 
 
 def offers_to(game: Game, seat: int) -> tuple[Offer, ...]:

@@ -62,6 +62,7 @@ def last_night(game: Game) -> Facts:
             saw.setdefault(seat, []).extend((walker, event.house) for walker in event.seats)
     return {
         "saw": saw,
+        "weather": next((dawn.weather for dawn in events_of(told, Dawn)), None),
         "footprints": [arrow for dawn in events_of(told, Dawn) for arrow in dawn.footprints],
         "barked": [entry.audience for entry in told if entry.event == Defended(Item.DOG)],
         "vision": [vision.omen for vision in events_of(told, Foresaw)] or [None],

@@ -121,6 +121,7 @@ class Expect(Table):
     over: StrictBool | None = None
     hands: dict[Seat, list[Spelt]] | None = None
     trapped: dict[Seat, Number] | None = None
+    weather: Weather | None = None
     footprints: list[tuple[Number, Number]] | None = None
     saw: dict[Seat, list[tuple[Number, Number]]] | None = None
     barked: list[Number] | None = None
@@ -165,4 +166,6 @@ class Scenario(Table):
     weather: list[Weather] = Field(default_factory=list, max_length=LONGEST_PILE)
     dice: list[Annotated[Number, Field(ge=1, le=6)]] = Field(default_factory=list, max_length=LONGEST_PILE)
     black_team: Literal["cell", "open"] = "cell"
+    early_rain: StrictBool = False
+    black_majority: StrictBool = False
     step: list[Step] = Field(min_length=1, max_length=MOST_STEPS)

@@ -57,9 +57,14 @@ def lay_out(scenario: Scenario) -> Game:
     return Game(
         seed=0,
         players=tuple(players),
-        rules=HouseRules(open_team=scenario.black_team == "open", free_lies=True),
+        rules=HouseRules(
+            open_team=scenario.black_team == "open",
+            free_lies=True,
+            early_rain=scenario.early_rain,
+            black_majority=scenario.black_majority,
+        ),
         deck=tuple(card.item for card in scenario.deck) + KNIVES,
-        skies=tuple(scenario.weather) + SUNSHINE,
+        skies=tuple(scenario.weather) + (() if scenario.early_rain else SUNSHINE),
         dice=tuple(scenario.dice) + ONES,
     )
 

@@ -1,6 +1,7 @@
 """The start of a night."""
 
 from data.catalog import WEATHERS
+from data.kinds import Weather
 from engine import tasks
 from engine.cards import shuffled
 from engine.events import Exposure
@@ -8,6 +9,7 @@ from engine.roles.neutral import mint_coins
 from engine.state import Game, Phase
 
 SKIES = tuple(weather for weather, facts in WEATHERS.items() for _ in range(facts.copies))
+EARLY = 3
 
 
 def fall(game: Game) -> None:
@@ -24,8 +26,18 @@ def fall(game: Game) -> None:
 
 def draw_weather(game: Game) -> None:
     """N1: in secret, from eight cards that are reshuffled when all are used."""
-    skies = game.skies or shuffled(SKIES, game.chance("skies"))
+    skies = game.skies or shuffle_skies(game)
     game.weather, game.skies = skies[0], skies[1:]
+
+
+def shuffle_skies(game: Game) -> tuple[Weather, ...]:
+    """The eight cards in a new order. Under `early_rain` the rain is among the first three."""
+    chance = game.chance("skies")
+    skies = list(shuffled(SKIES, chance))
+    if game.rules.early_rain:
+        skies.remove(Weather.RAIN)
+        skies.insert(chance.randrange(EARLY), Weather.RAIN)
+    return tuple(skies)
 
 
 def name_the_exposed(game: Game) -> None:

@@ -1,5 +1,6 @@
 """Seeded games in which everyone does whatever they are offered, kept for the property tests to share."""
 
+from dataclasses import fields
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -85,7 +86,7 @@ def forged_fields(size, chance):
 
 def record(size, seed):
     chance = Random(f"{size} {seed}")
-    rules = HouseRules(*(chance.random() < 0.4 for _ in range(3)))
+    rules = HouseRules(*(chance.random() < 0.4 for _ in fields(HouseRules)))
     if seed % 2:  # A host's own pick, with the special cards and credits early, so that rare moves come up.
         others = [role for role in SETUPS[19] if role not in (Role.KILLER, Role.MEDIUM)]
         game = deal(

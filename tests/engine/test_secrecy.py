@@ -89,7 +89,10 @@ def twin_of(game, seat, chance):
     twin = game.copy()
     me = twin[seat]
     shuffle_roles(twin, me, chance)
-    twin.players = tuple(p if p is me else stranger_like(p, twin, me, chance) for p in twin.players)
+    in_the_open = [seat, *view_of(game, seat).team_orders]  # S5: an open team's orders are no secret in it.
+    twin.players = tuple(
+        p if p.seat in in_the_open else stranger_like(p, twin, me, chance) for p in twin.players
+    )
     twin.seed, twin.weather = chance.getrandbits(64), chance.choice([*Weather])
     twin.deck = tuple(chance.choices([*Item], k=chance.randint(0, 9)))
     twin.discards = twin.skies = twin.walks = twin.marks = ()
@@ -98,7 +101,9 @@ def twin_of(game, seat, chance):
     if twin.phase is Phase.DAY:
         twin.lies += (Lie(*chance.sample(others, 2), Statement(Saying.STAYED)),)
     twin.conceal(events.Bled(others[0]))
-    for other in others * 2:  # Their orders, ballots, purchases, and trades among themselves.
+    for other in [
+        other for other in others if other not in in_the_open
+    ] * 2:  # Their orders, ballots, purchases, and trades among themselves.
         view = view_of(twin, other)
         if verbs := [verb for verb in open_verbs(view) if verb not in PUBLIC_VERBS]:
             move = offered_move(view, any_of(verbs, chance), chance)
