@@ -73,6 +73,8 @@ class Verb(StrEnum):
     REVIVE = auto()
     CANCEL = auto()
     # By day
+    ANSWER = auto()
+    SAY_NOTHING = auto()
     EXAMINE = auto()
     CLAIM = auto()
     STATE = auto()
@@ -89,6 +91,8 @@ class Verb(StrEnum):
     COUNT = auto()
     # From the grave
     GUESS = auto()
+    LAST_WORDS = auto()
+    PASS_ON = auto()
 
 
 class Language(StrEnum):

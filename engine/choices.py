@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from data.catalog import ROLES
 from data.kinds import Role, Verb
-from engine.forms import day, night
+from engine.forms import day, ghosts, night
 from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, require
 from engine.moves import MAIN_ORDERS, Move, Reason, RefusedError, Statement
 from engine.state import DARK, Phase
@@ -21,7 +21,7 @@ BY_PHASE: dict[Phase, Forms] = {
     Phase.RUNOFF: day.BALLOT_FORMS,
     Phase.OVER: {},
 }
-GRAVE: Forms = {Verb.GUESS: day.guess}
+GRAVE: Forms = ghosts.FORMS
 SKILLS = frozenset(skill for facts in ROLES.values() for skill in facts.skills)
 # A skill needs its role, and in the omen only the Medium acts (R4).
 BY_ROLE: dict[tuple[Phase, Role], Forms] = {

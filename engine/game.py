@@ -8,7 +8,7 @@ from collections.abc import Callable
 from data.kinds import Verb
 from engine import victory
 from engine.choices import steps_of
-from engine.day import actions, vote
+from engine.day import actions, ghosts, roll_call, talk, vote
 from engine.forms.question import require
 from engine.moves import EXTRAS, MAIN_ORDERS, Move, Reason
 from engine.night import orders, turns
@@ -19,10 +19,12 @@ EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
     **dict.fromkeys(MAIN_ORDERS, orders.give_order),
     **dict.fromkeys(EXTRAS, orders.add_extra),
     Verb.CANCEL: orders.cancel_extra,
+    Verb.ANSWER: roll_call.answer,
+    Verb.SAY_NOTHING: roll_call.answer,
     Verb.EXAMINE: actions.examine,
-    Verb.CLAIM: actions.claim,
-    Verb.STATE: actions.state,
-    Verb.RECITE: actions.recite,
+    Verb.CLAIM: talk.claim,
+    Verb.STATE: talk.state,
+    Verb.RECITE: talk.recite,
     Verb.OFFER: actions.offer,
     Verb.WITHDRAW: actions.withdraw,
     Verb.ACCEPT: actions.accept,
@@ -32,7 +34,9 @@ EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
     Verb.VOTE: vote.cast,
     Verb.ABSTAIN: vote.cast,
     Verb.COUNT: vote.count,
-    Verb.GUESS: actions.guess,
+    Verb.GUESS: ghosts.guess,
+    Verb.LAST_WORDS: ghosts.last_words,
+    Verb.PASS_ON: ghosts.pass_on,
 }
 
 CLOSINGS: dict[Phase, Callable[[Game], None]] = {
@@ -54,6 +58,7 @@ def play(game: Game, seat: int, move: Move) -> None:
 def close_phase(game: Game) -> None:
     """Closes the open phase with the rulebook's defaults, and opens the next."""
     require(game.phase is not Phase.OVER, Reason.GAME_OVER)
+    roll_call.read_what_is_left(game)
     game.serial += 1
     CLOSINGS[game.phase](game)
 

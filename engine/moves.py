@@ -97,6 +97,11 @@ class Move:
     then: Verb | None = None
     manner: Manner | None = None
     statement: Statement | None = None
+    # D5: the two sightings of an answer to the roll call.
+    seen: int = 0
+    seen_at: int = 0
+    also_seen: int = 0
+    also_seen_at: int = 0
 
 
 class Reason(StrEnum):

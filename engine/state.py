@@ -59,6 +59,8 @@ class HouseRules:
     free_lies: bool = False
     early_rain: bool = False
     black_majority: bool = False
+    last_words: bool = False
+    ghosts_watch: bool = False
 
 
 @dataclass(slots=True)
@@ -83,12 +85,14 @@ class Player:
     parried: bool = False
     ready_on: int = 1  # The first night on which the puppet or the fire is ready.
     guesses: tuple[Guess, ...] = ()
+    passed_on: bool = False
     # Tonight
     order: Move | None = None
     extras: tuple[Move, ...] = ()
     second_thought: Move | None = None  # R4: the order given in the omen.
     # Today
     used: tuple[Verb, ...] = ()
+    answer: Move | None = None  # D5: sealed until the roll call is read.
     said: tuple[Statement, ...] = ()
     offer: Move | None = None
     silenced: bool = False

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from data.kinds import Item, Role
-from engine.chronicle import VILLAGE, Entries
+from engine.chronicle import NOBODY, VILLAGE, Entries
 from engine.moves import Move, Statement
 from engine.state import DARK, Game, HouseRules, Phase, Player
 
@@ -22,6 +22,7 @@ class Village(NamedTuple):
     wanted: tuple[int, ...]
     candidates: tuple[int, ...]
     news: Entries
+    passed_on: tuple[int, ...]  # S8
 
     @property
     def seats(self) -> range:
@@ -31,6 +32,13 @@ class Village(NamedTuple):
 class Offer(NamedTuple):
     seat: int
     item: Item
+
+
+class Beyond(NamedTuple):
+    """S8: what a ghost who has passed on sees. Tonight's orders and sealed answers are not in it."""
+
+    roles: dict[int, Role]
+    story: Entries
 
 
 class View(NamedTuple):
@@ -44,6 +52,7 @@ class View(NamedTuple):
     owes: Statement | None
     offers: tuple[Offer, ...]
     journal: Entries
+    beyond: Beyond | None
 
     @property
     def others(self) -> list[int]:
@@ -65,6 +74,7 @@ def village_of(game: Game) -> Village:
         wanted=game.wanted,
         candidates=game.candidates,
         news=game.chronicle.known_to(VILLAGE),
+        passed_on=tuple([player.seat for player in players if player.passed_on]),
     )
 
 
@@ -80,7 +90,12 @@ def view_of(game: Game, seat: int) -> View:
         owes=next((lie.statement for lie in game.lies if lie.victim == seat), None),
         offers=offers_to(game, seat) if game.phase is Phase.DAY else (),
         journal=game.chronicle.known_to(seat),
+        beyond=beyond(game) if me.passed_on else None,
     )
+
+
+def beyond(game: Game) -> Beyond:
+    return Beyond({player.seat: player.role for player in game.players}, game.chronicle.known_to(NOBODY))
 
 
 def teammates(game: Game, me: Player) -> dict[int, Role]:

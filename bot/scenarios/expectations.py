@@ -7,6 +7,7 @@ from typing import Any
 from bot.scenarios.format import Expect, spelling_of
 from data.kinds import Item
 from engine.chronicle import events_of
+from engine.day.stories import reading_in
 from engine.events import Counted, Dawn, Defended, Foresaw, Found, Saw
 from engine.state import Game, Phase
 
@@ -60,11 +61,13 @@ def last_night(game: Game) -> Facts:
     for _, _, seat, event in told:
         if isinstance(event, Saw):
             saw.setdefault(seat, []).extend((walker, event.house) for walker in event.seats)
+    reading = reading_in(tuple(told))
     return {
         "saw": saw,
         "weather": next((dawn.weather for dawn in events_of(told, Dawn)), None),
         "footprints": [arrow for dawn in events_of(told, Dawn) for arrow in dawn.footprints],
         "barked": [entry.audience for entry in told if entry.event == Defended(Item.DOG)],
+        "clashes": [(clash.seat, clash.other) for clash in reading.clashes] if reading else [],
         "vision": [vision.omen for vision in events_of(told, Foresaw)] or [None],
     }
 

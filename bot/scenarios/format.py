@@ -17,7 +17,7 @@ from data.kinds import Item, Role, Weather
 from engine.cards import fresh
 from engine.deal import FEWEST, MOST
 from engine.events import Omen
-from engine.moves import Detail, Trace
+from engine.moves import Detail, Saying, Trace
 from engine.state import Card
 
 MOST_STEPS = 200
@@ -42,6 +42,10 @@ KEYS: dict[str, tuple[set[str], set[str]]] = {
     "revive": ({"target"}, set()),
     "claim": ({"role"}, set()),
     "say": ({"text"}, set()),
+    "speak": ({"saying"}, {"target", "house", "item", "role"}),
+    "answer": (set(), {"house", "second", "saw"}),
+    "last_words": ({"saying"}, {"target", "house", "item", "role"}),
+    "pass_on": (set(), set()),
 }
 
 
@@ -88,6 +92,8 @@ class Action(Table):
     role: Role | None = None
     lie: str = ""
     text: str = ""
+    saying: Saying | None = None
+    saw: list[tuple[Number, Number]] = Field(default_factory=list)
 
     @field_validator("do")
     @classmethod
@@ -131,6 +137,7 @@ class Expect(Table):
     found: Findings | None = None
     tally: dict[Seat, Number] | None = None
     runoff: list[Number] | None = None
+    clashes: list[tuple[Number, Number]] | None = None
 
 
 class Step(Table):
@@ -168,4 +175,6 @@ class Scenario(Table):
     black_team: Literal["cell", "open"] = "cell"
     early_rain: StrictBool = False
     black_majority: StrictBool = False
+    last_words: StrictBool = False
+    ghosts_watch: StrictBool = False
     step: list[Step] = Field(min_length=1, max_length=MOST_STEPS)

@@ -6,12 +6,16 @@ from bot.scenarios.expectations import unmet
 from bot.scenarios.format import MOST_STEPS, Action, Scenario, Step
 from bot.text.lie_matching import said_in
 from data.kinds import Item, Verb, Weather
-from engine.cards import give
+from engine.cards import WEAPONS, give
+from engine.day import roll_call
+from engine.day.events import Story
+from engine.day.stories import MOST_SIGHTINGS, answer_of
 from engine.deal import MOST, begin
 from engine.forms.question import require
 from engine.game import close_phase, play
-from engine.moves import Manner, Move, Reason, RefusedError, Saying, Statement
+from engine.moves import Grounds, Manner, Move, Reason, RefusedError, Saying, Statement, Trace
 from engine.state import BALLOTS, DARK, Game, HouseRules, Phase, Player
+from engine.story.own_night import Sighting
 
 # No step passes more than one night, and so these outlast any scenario.
 KNIVES = (Item.KNIFE,) * (MOST * MOST_STEPS)
@@ -62,6 +66,8 @@ def lay_out(scenario: Scenario) -> Game:
             free_lies=True,
             early_rain=scenario.early_rain,
             black_majority=scenario.black_majority,
+            last_words=scenario.last_words,
+            ghosts_watch=scenario.ghosts_watch,
         ),
         deck=tuple(card.item for card in scenario.deck) + KNIVES,
         skies=tuple(scenario.weather) + (() if scenario.early_rain else SUNSHINE),
@@ -90,6 +96,7 @@ class Playthrough:
             self.reach(Phase.DAY)
             for action in step.day:
                 self.act(action)
+            roll_call.read_what_is_left(self.game)
         elif step.vote is not None:
             self.reach(*BALLOTS)
             for voter, target in step.vote.items():
@@ -128,6 +135,14 @@ class Playthrough:
 def move_for(action: Action, phase: Phase) -> Move:
     """Refuses what no move can hold: a third detail, a second house numbered 0, a lie of no words."""
     require(len(action.details) <= 2 and action.second != 0, Reason.NOT_A_CHOICE)
+    if action.saying:
+        return Move(Verb.STATE if action.do == "speak" else Verb(action.do), statement=statement_for(action))
+    if action.do == Verb.ANSWER:
+        require(
+            len(action.saw) <= MOST_SIGHTINGS and all(seat for seat, _ in action.saw), Reason.NOT_A_CHOICE
+        )
+        sightings = tuple(Sighting(*pair) for pair in action.saw)
+        return answer_of(Story(action.seat, (action.house, action.second or 0), sightings))
     verb = Verb.EXAMINE if action.do == "investigate" and phase is Phase.DAY else Verb(action.do)
     require(verb is not Verb.IMPLANT or action.lie.strip(), Reason.NOT_A_CHOICE)
     details = iter(action.details)
@@ -144,3 +159,12 @@ def move_for(action: Action, phase: Phase) -> Move:
         role=action.role,
         statement=Statement(Saying.FREE) if verb is Verb.IMPLANT else None,
     )
+
+
+def statement_for(action: Action) -> Statement:
+    """One of the bot's templates. A suspicion is a hunch."""
+    assert action.saying
+    require(action.item is None or action.item in WEAPONS, Reason.NOT_A_CHOICE)
+    trace = Trace(action.item) if action.item else None
+    grounds = Grounds.HUNCH if action.saying is Saying.SUSPECT else None
+    return Statement(action.saying, action.target, action.house, trace, action.role, grounds)

@@ -30,7 +30,15 @@ from engine.state import BALLOTS, DARK, Phase
 from engine.view import View
 
 # These are picked from a menu, or have no control of their own. Every other verb gets a button.
-WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL)
+WITHOUT_BUTTON = (
+    *MAIN_ORDERS,
+    Verb.VOTE,
+    Verb.ABSTAIN,
+    Verb.GUESS,
+    Verb.CANCEL,
+    Verb.ANSWER,
+    Verb.SAY_NOTHING,
+)
 BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 # What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm.
 SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
@@ -118,9 +126,8 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 
 def skills(record: Record, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
     buttons = []
-    has_computers = not all(seat.is_human for seat in record.seats)
     for verb in verbs:
-        if verb in BUTTONS and (verb is not Verb.STATE or has_computers):
+        if verb in BUTTONS:
             at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
             link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
             style = Style.GO if view.me.extras_of(verb) else Style.PLAIN

@@ -1,8 +1,9 @@
-"""The forms of the day, the ballots and the dead."""
+"""The forms of the day and the ballots."""
 
 from collections.abc import Callable
 
 from data.kinds import Item, Role, Verb
+from engine.forms import roll_call
 from engine.forms.hand import spare
 from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Detail, Grounds, Manner, Reason, Saying, Trace
@@ -120,11 +121,9 @@ def count(view: View) -> Form:
     yield Question(Ask.TARGET, view.village.candidates)
 
 
-def guess(view: View) -> Form:
-    yield Question(Ask.TARGET, view.village.living)
-
-
 DAY_FORMS: dict[Verb, Callable[[View], Form]] = {
+    Verb.ANSWER: roll_call.answer,
+    Verb.SAY_NOTHING: roll_call.say_nothing,
     Verb.RECITE: recite,
     Verb.ACCEPT: accept,
     Verb.DECLINE: decline,

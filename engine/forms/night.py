@@ -137,7 +137,8 @@ def revive(view: View) -> Form:
     require(
         me.extras_of(Verb.REVIVE) or (me.card(Item.ELIXIR) and Item.ELIXIR in spare(me, me.extras, me.order))
     )
-    yield Question(Ask.TARGET, [seat for seat in view.village.seats if seat not in view.village.living])
+    beyond_reach = (*view.village.living, *view.village.passed_on)  # S8
+    yield Question(Ask.TARGET, [seat for seat in view.village.seats if seat not in beyond_reach])
 
 
 def cancel(view: View) -> Form:

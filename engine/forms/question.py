@@ -32,6 +32,11 @@ class Ask(StrEnum):
     TRACE = auto()
     OWN_ROLE = auto()
     GROUNDS = auto()
+    ALIBI = auto()
+    SEEN = auto()
+    SEEN_AT = auto()
+    ALSO_SEEN = auto()
+    ALSO_SEEN_AT = auto()
 
 
 FIELDS = {ask: ask.value for ask in Ask} | {
@@ -40,6 +45,7 @@ FIELDS = {ask: ask.value for ask in Ask} | {
     Ask.PAYMENT: "item",
     Ask.GIFT: "item",
     Ask.OWN_ROLE: "role",
+    Ask.ALIBI: "house",
 }
 OF_STATEMENT = frozenset((Ask.SAYING, Ask.ABOUT, Ask.WHERE, Ask.TRACE, Ask.OWN_ROLE, Ask.GROUNDS))
 

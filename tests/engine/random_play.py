@@ -9,6 +9,7 @@ from data.catalog import SETUPS
 from data.kinds import Item, Role, Verb
 from engine.cards import SPECIALS
 from engine.choices import Draft, choices, open_verbs
+from engine.day.roll_call import read_out
 from engine.deal import deal
 from engine.game import close_phase, play
 from engine.moves import Detail, Grounds, Manner, Move, Saying, Statement, Trace
@@ -72,7 +73,7 @@ def forged_fields(size, chance):
     values = {
         "verb": [*Verb],
         "item": [None, *Item],
-        **dict.fromkeys(("target", "house", "second"), seats),
+        **dict.fromkeys(("target", "house", "second", "seen", "seen_at", "also_seen"), seats),
         **dict.fromkeys(("pierce", "burn"), (False, True)),
         **dict.fromkeys(("detail", "second_detail"), (None, *Detail)),
         "role": [None, *Role],
@@ -100,8 +101,10 @@ def record(size, seed):
     while game.phase is not Phase.OVER:
         # Every sixth dawn at the latest takes a life, and the elixir gives few back.
         assert game.night <= 12 * size
+        if game.phase is Phase.DAY and chance.random() < 0.3:  # So that answers come late.
+            read_out(game)
         opened = game.copy()
-        seats = [player.seat for player in game.living] * 2 + [chance.randint(1, size)]
+        seats = [player.seat for player in game.living] * 2 + chance.sample(range(1, size + 1), 2)
         turns = chance.sample(seats, chance.randint(len(seats) // 2, len(seats)))
         moves = [(seat, move) for seat in turns if (move := play_at_random(game, seat, chance))]
         moments.append(Moment(opened, moves, game.copy()))

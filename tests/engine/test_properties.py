@@ -12,12 +12,14 @@ from data.kinds import Item, Verb
 from engine.cards import COMMON_SET, SPECIALS, WEAPONS, items_of
 from engine.choices import Draft, choices, open_verbs
 from engine.chronicle import events_of
+from engine.day.roll_call import read_out
+from engine.day.stories import is_sealed
 from engine.events import EVENTS, Ended
 from engine.forms.question import FIELDS, OF_STATEMENT
 from engine.game import close_phase, play
 from engine.moves import RefusedError
 from engine.state import Game, Phase
-from engine.view import view_of
+from engine.view import view_of, village_of
 from tests.engine.random_play import SIZES, a_few_of_each_phase, forged_fields, moments, offered_move, records
 
 every_size = pytest.mark.parametrize("size", SIZES)
@@ -113,6 +115,8 @@ def test_a_verb_that_is_not_offered_cannot_be_begun(size):
 
 
 def replay(game, moment):
+    if is_sealed(village_of(game)) and not is_sealed(village_of(moment.opened)):
+        read_out(game)
     for seat, move in moment.moves:
         play(game, seat, move)
     close_phase(game)

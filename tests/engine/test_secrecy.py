@@ -12,6 +12,7 @@ from engine import game as engine
 from engine.cards import fresh, give
 from engine.choices import open_verbs
 from engine.chronicle import NOBODY, VILLAGE, events_of
+from engine.day.stories import is_sealed
 from engine.events import Task
 from engine.moves import Reason, RefusedError, Saying, Statement
 from engine.night import turns
@@ -27,8 +28,9 @@ from tests.engine.random_play import (
     records,
 )
 
-PUBLIC_VERBS = (Verb.CLAIM, Verb.STATE)
+PUBLIC_VERBS = (Verb.CLAIM, Verb.STATE, Verb.LAST_WORDS, Verb.PASS_ON)
 PUBLIC_EVENTS = {"Dawn", "RoleShown", "Claimed", "Stated", "BrokerNamed", "VoteSkipped", "Counted", "Ended"}
+PUBLIC_EVENTS |= {"RollCalled", "AnsweredLate", "LastWords", "PassedOn"}
 STORY_EVENTS = {
     "Controlled",
     "Walked",
@@ -64,6 +66,7 @@ def stranger_like(player, twin, me, chance):
         alive=player.alive,
         claim=player.claim,
         role_shown=player.role_shown,
+        passed_on=player.passed_on,
         offer=player.offer if player.offer and player.offer.target == me.seat else None,
         exposed=player.exposed if hears_exposures else chance.random() < 0.3,
         won=chance.random() < 0.2,
@@ -105,7 +108,8 @@ def twin_of(game, seat, chance):
         other for other in others if other not in in_the_open
     ] * 2:  # Their orders, ballots, purchases, and trades among themselves.
         view = view_of(twin, other)
-        if verbs := [verb for verb in open_verbs(view) if verb not in PUBLIC_VERBS]:
+        public = PUBLIC_VERBS if is_sealed(view.village) else (*PUBLIC_VERBS, Verb.ANSWER)
+        if verbs := [verb for verb in open_verbs(view) if verb not in public]:
             move = offered_move(view, any_of(verbs, chance), chance)
             trades_with_me = twin.phase is Phase.DAY and seat in offers_touched(twin, other, move)
             if not trades_with_me:
@@ -139,6 +143,8 @@ def assert_nothing_shows(size):
     for moment in a_few_of_each_phase(size, 6) + first_nights * 3:
         game = moment.closing.copy()
         seat = chance.choice([*(player.seat for player in game.living), chance.randint(1, size)])
+        if game[seat].passed_on:  # S8: the one seat from which roles are no secret.
+            continue
         twin = twin_of(game, seat, chance)
         attempts = [move for _, move in moment.moves[:4]]
         attempts += [replace(move, **forged_fields(size, chance)) for move in attempts]

@@ -16,7 +16,7 @@ from bot.scenarios.format import KEYS, MOST_STEPS, Scenario
 from bot.scenarios.playthrough import failures_of
 from bot.scenarios.reading import MOST_MEGABYTES, UnreadableError, parse
 from data.kinds import Item, Role
-from engine.moves import Detail
+from engine.moves import Detail, Saying
 
 ROOT = Path(__file__).parents[2]
 VILLAGE = """\
@@ -189,6 +189,8 @@ def test_a_damaged_file_is_played_or_refused(start, length, rubbish):
 
 def any_action(size, chance):
     values = {
+        "saying": [*Saying],
+        "saw": [[], [[1, 2]], [[0, 0]], [[2, 3], [3, 2]], [[1, 2]] * 3],
         "item": [*Item],
         "role": [*Role],
         "details": [chance.choices([*Detail], k=count) for count in (0, 1, 1, 1, 2, 3)],

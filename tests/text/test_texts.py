@@ -55,7 +55,7 @@ FAMILIES = {
     "name-{}-goal": [*Side],
     "news-{}": [*Weather, *events.Verdict],
     "notice-{}": [topic for topic in Topic if topic is not Topic.NEWS],
-    "order-{}": [verb for verb in Verb if verb is not Verb.CANCEL],
+    "order-{}": [verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING)],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
     "settings-{}": [*Pace, *RULES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],

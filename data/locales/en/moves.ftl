@@ -82,7 +82,7 @@ form-claim-hint = Everyone sees it beside your name. ⚠️ If it is true, the k
 order-claim = You claim to be { $role }.
 
 form-state = Speak
-form-state-hint = The computers hear only what you say here. You may lie. Three times a day.
+form-state-hint = I say it in everyone's language, and the computers hear it too. You may lie. Three times a day. ⚠️ Truly naming your role, sword or pistol exposes you.
 order-state = “{ $statement }”
 
 form-recite = I said it aloud
@@ -125,6 +125,14 @@ order-count = You count the votes for { $target }.
 
 order-guess = 👻 You guess that { $target } is on the Black team.
 
+form-last_words = Last words
+form-last_words-hint = One last statement, true or not. You may also say your piece in the channel, once.
+order-last_words = “{ $statement }”
+
+form-pass_on = Pass on
+form-pass_on-hint = See every role and each night's story, and whisper with other ghosts. Everyone is told, and it is final: no elixir, no guesses, no last words.
+order-pass_on = You pass on, and will keep silent in the channel.
+
 ## Questions
 
 form-ask-defence = With which defence?
@@ -159,6 +167,11 @@ form-ask-about = About whom?
 form-ask-where = Which house?
 form-ask-trace = Which weapon?
 form-ask-grounds = Why?
+form-ask-alibi = Where were you?
+form-ask-seen = Whom did you see?
+form-ask-seen_at = At whose door?
+form-ask-also_seen = Whom else did you see?
+form-ask-also_seen_at = At whose door?
 
 ## Answers
 
@@ -170,6 +183,9 @@ form-card = { $ask ->
        *[other] { $name }
     }
 form-nothing = { $ask ->
+        [alibi] I was home
+        [seen] I name nobody
+        [also_seen] Nobody else
         [second] No second house
         [second_detail] No second detail
         [gift] Give nothing back

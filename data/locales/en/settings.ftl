@@ -20,6 +20,10 @@ settings-reveal_roles = Reveal roles at death
 settings-reveal_roles-hint = The dead show their roles
 settings-free_lies = Free lies
 settings-free_lies-hint = The Broker writes it; named at the end
+settings-last_words = Last words
+settings-last_words-hint = The dead get one last say
+settings-ghosts_watch = Ghosts watch
+settings-ghosts_watch-hint = The dead may pass on, and see it all
 settings-timers = Timers
 settings-timer = { $phase ->
         [night] Night

@@ -82,7 +82,7 @@ form-claim-hint = 声明会显示在你的名字旁。⚠️ 如果是真的，�
 order-claim = 你自称{ $role }。
 
 form-state = 发言
-form-state-hint = 电脑只听得懂这里的发言，真假随你。每天三次。
+form-state-hint = 我替你用全桌的语言说出来，电脑也听得懂。真假随你，每天三次。⚠️ 如实说出自己的身份，或自己有剑、有手枪，就会暴露。
 order-state = “{ $statement }”
 
 form-recite = 我已经说出口了
@@ -125,6 +125,14 @@ order-count = 查看 { $target } 的票数。
 
 order-guess = 👻 你猜 { $target } 是黑方。
 
+form-last_words = 遗言
+form-last_words-hint = 最后再说一句，真假随你。也可以在频道里发一次言。
+order-last_words = “{ $statement }”
+
+form-pass_on = 往生
+form-pass_on-hint = 开上帝视角：看到所有身份和每晚的经过，还能和其他亡魂密语。全村都会知道，且不能反悔：不能再被复活，不能猜黑方，也没有遗言。
+order-pass_on = 你就此往生，不再在频道里发言。
+
 ## Questions
 
 form-ask-defence = 用哪件防具？
@@ -159,6 +167,11 @@ form-ask-about = 说的是谁？
 form-ask-where = 哪间房子？
 form-ask-trace = 哪种凶器？
 form-ask-grounds = 理由是？
+form-ask-alibi = 你昨晚在哪？
+form-ask-seen = 你看到了谁？
+form-ask-seen_at = 去了谁家？
+form-ask-also_seen = 还看到了谁？
+form-ask-also_seen_at = 去了谁家？
 
 ## Answers
 
@@ -170,6 +183,9 @@ form-card = { $ask ->
        *[other] { $name }
     }
 form-nothing = { $ask ->
+        [alibi] 我在家
+        [seen] 不提任何人
+        [also_seen] 没有别人了
         [second] 不去第二家
         [second_detail] 不查第二项
         [gift] 不回赠

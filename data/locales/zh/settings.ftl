@@ -20,6 +20,10 @@ settings-reveal_roles = 死亡亮牌
 settings-reveal_roles-hint = 有人出局就公开其角色
 settings-free_lies = 自编谎言
 settings-free_lies-hint = 情报贩子可以自己写谎言，结束时公开作者
+settings-last_words = 遗言
+settings-last_words-hint = 出局的人可以留一句遗言
+settings-ghosts_watch = 亡魂观战
+settings-ghosts_watch-hint = 出局后可以往生，开上帝视角
 settings-timers = 自定时长
 settings-timer = { $phase ->
         [night] 夜晚

@@ -1,0 +1,82 @@
+"""D5: which stories cannot both be true. Only a `Village` is read, so the marks hold no secret.
+
+A story is complete about its teller's own walks, and about nothing else: a witness may keep a sighting
+back, or may have sat behind a lock. Everybody makes one walk at most, but for a Clown with an axe, who may
+make two (I7). That second walk can leave its footprints from the first house, so rain does not always say
+whose a track is. A story is disproved only if it fits no way of reading the mud.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from data.kinds import Role, Weather
+from engine.day.events import Against, Clash, Story
+from engine.day.stories import alive_at_dusk, may_walk_twice, this_dawn
+from engine.story.own_night import Sighting
+from engine.view import Village
+
+Walks = set[Sighting]
+
+
+def clashes_among(village: Village, stories: Iterable[Story]) -> tuple[Clash, ...]:
+    """A story that the rain disproves is marked for that alone, and casts no doubt on another."""
+    nights = list(nights_in_the_mud(village)) if this_dawn(village).weather is Weather.RAIN else None
+
+    def can_be_true(*told: Story) -> bool:
+        bare = set().union(*(story.walks for story in told))
+        candidates = nights if nights is not None else [bare] if can_be_walked(village, bare) else []
+        return any(all(fits(story, walks) for story in told) for walks in candidates)
+
+    clashes, standing = [], []
+    for story in stories:
+        if can_be_true(story):
+            standing.append(story)
+        else:
+            clashes.append(Clash(story.seat, Against.RAIN))
+    for one, other in combinations(standing, 2):
+        if not can_be_true(one, other):
+            clashes += blame(one, other)
+    return tuple(sorted(clashes))
+
+
+def blame(one: Story, other: Story) -> list[Clash]:
+    """The mark goes to whoever was seen elsewhere, or else to both."""
+    sides = ((one, other), (other, one))
+    seen = [
+        Clash(teller.seat, Against.SIGHTING, witness.seat)
+        for teller, witness in sides
+        if any(walker == teller.seat and house not in teller.stops for walker, house in witness.sightings)
+    ]
+    return seen or [Clash(teller.seat, Against.STORY, witness.seat) for teller, witness in sides]
+
+
+def fits(story: Story, walks: Walks) -> bool:
+    """Whether a story is true of a night with exactly these walks."""
+    return story.walks <= walks and all(house in story.stops for who, house in walks if who == story.seat)
+
+
+def can_be_walked(village: Village, walks: Walks) -> bool:
+    """I7: only a Clown walks twice, and nobody more often."""
+    counts = Counter(walker for walker, _ in walks)
+    twice = [walker for walker, count in counts.items() if count > 1]
+    return len(twice) <= village.setup.count(Role.CLOWN) and all(
+        counts[walker] == 2 and may_walk_twice(village, walker) for walker in twice
+    )
+
+
+def nights_in_the_mud(village: Village) -> Iterator[Walks]:
+    """Each way to say whose the footprints are: the householder's, or a Clown's who had come there."""
+    tracks, walkers = this_dawn(village).footprints, set(alive_at_dusk(village))
+    second_legs = [
+        (place, first.start)
+        for place, track in enumerate(tracks)
+        for first in tracks
+        if first.end == track.start and first.start != track.end and may_walk_twice(village, first.start)
+    ]
+    for count in range(village.setup.count(Role.CLOWN) + 1):
+        for legs in map(dict, combinations(second_legs, count)):
+            walks = {Sighting(legs.get(place, start), end) for place, (start, end) in enumerate(tracks)}
+            is_whole = len(walks) == len(tracks) and walkers.issuperset(walker for walker, _ in walks)
+            if is_whole and can_be_walked(village, walks):
+                yield walks

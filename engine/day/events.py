@@ -1,0 +1,63 @@
+"""What is said by day and from the grave, as events: the roll call, last words and passing on."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.events import Announced, event
+from engine.moves import Statement
+from engine.story.own_night import Sighting
+
+
+class Story(NamedTuple):
+    """An answer to the roll call. It is sorted, so that a true one and a made-up one have one form."""
+
+    seat: int
+    stops: tuple[int, ...] = ()  # Every door that the teller walked to. None means at home.
+    sightings: tuple[Sighting, ...] = ()
+
+    @property
+    def walks(self) -> set[Sighting]:
+        """Every walk that the story tells of, the teller's own included."""
+        return {*(Sighting(self.seat, stop) for stop in self.stops), *self.sightings}
+
+
+class Against(StrEnum):
+    """What speaks against a story."""
+
+    RAIN = auto()
+    SIGHTING = auto()  # The other saw its teller somewhere else.
+    STORY = auto()  # The two cannot both be true for some other reason.
+
+
+class Clash(NamedTuple):
+    seat: int
+    against: Against
+    other: int = 0
+
+
+@event
+class RollCalled(Announced):
+    """D5: the sealed answers are read out."""
+
+    stories: tuple[Story, ...]
+    silent: tuple[int, ...]
+    clashes: tuple[Clash, ...]
+
+
+@event
+class AnsweredLate(Announced):
+    """`clashes` are those that this story adds."""
+
+    story: Story
+    clashes: tuple[Clash, ...]
+
+
+@event
+class LastWords(Announced):
+    seat: int
+    statement: Statement
+
+
+@event
+class PassedOn(Announced):
+    seat: int

@@ -1,0 +1,51 @@
+"""Claims and statements, and the lies that they pay (D2, R6)."""
+
+from collections.abc import Container
+
+from data.kinds import Item, Verb
+from engine.events import Claimed, Stated
+from engine.moves import Manner, Move, Saying, Statement, Trace
+from engine.roles.neutral import settle_lie
+from engine.state import Game, Player
+
+TELLTALE_WEAPONS = (Trace.SWORD, Trace.PISTOL)
+
+
+def claim(game: Game, player: Player, move: Move) -> None:
+    """D2: the head confirms nothing, but a true claim exposes."""
+    assert move.role
+    player.used += (Verb.CLAIM,)
+    player.claim = move.role
+    player.exposed |= move.role is player.role
+    game.announce(Claimed(player.seat, move.role))
+
+
+def state(game: Game, player: Player, move: Move) -> None:
+    """A public statement. It pays a lie that says the same, and saying it twice says nothing more."""
+    assert move.statement
+    if move.statement in player.said:
+        return
+    player.said += (move.statement,)
+    player.exposed |= gives_away(player, move.statement)
+    game.announce(Stated(player.seat, move.statement))
+    pay_lies(game, player, [move.statement])
+
+
+def gives_away(speaker: Player, said: Statement) -> bool:
+    """D2: whether this is a true "I am the …", or a true "I hold the sword" or "the pistol"."""
+    if said.saying is Saying.ARMED and said.about == speaker.seat and said.trace in TELLTALE_WEAPONS:
+        return speaker.card(Item(said.trace)) is not None
+    return said.saying is Saying.I_AM and said.role is speaker.role
+
+
+def pay_lies(game: Game, player: Player, said: Container[Statement]) -> None:
+    """R6: a lie that this player owes is settled if it is among what they have said."""
+    for lie in game.lies:
+        if lie.victim == player.seat and lie.statement in said:
+            settle_lie(game, lie, Manner.STATED)
+
+
+def recite(game: Game, player: Player, move: Move) -> None:
+    """R6: the lie was said outside the bot's templates."""
+    assert move.manner
+    settle_lie(game, next(lie for lie in game.lies if lie.victim == player.seat), move.manner)
