@@ -78,6 +78,14 @@ class Commands:
         self.syncs += 1
         return list(self.registered.values())
 
+    def has(self, words, command_id):
+        """Whether a mention of this command, with this id, can be tapped."""
+        name, *path = words.split()
+        command = self.registered.get((SLASH, name))
+        if not command or command["id"] != command_id:
+            return False
+        return all(any(option["name"] == word for option in command.get("options", ())) for word in path)
+
     def _offered(self, person, channel, kind, name):
         command = self.registered.get((kind, name))
         if not command:

@@ -15,6 +15,9 @@ from fnmatch import fnmatchcase
 from random import Random
 
 from .feed import PATIENCE
+from .wire import Error, RefusalError
+
+HEAD_START = 0.02  # Real seconds.
 
 
 class Fault:
@@ -78,6 +81,37 @@ class Faults:
             return call.refuse(status, code, "Injected fault")
 
         return Fault(self._active, strike, pattern, **which)
+
+    def refuse_control(self, unwanted, field="emoji"):
+        """Answer 50035, with its path, to every message with a button or menu that `unwanted(raw)` accepts.
+
+        It stands for a rule of Discord's that we do not know of, such as which emoji it takes.
+        """
+
+        def path_in(call):
+            if not isinstance(call.body, dict):
+                return None
+            wrapper = ("data",) if "data" in call.body else ()
+            for r, row in enumerate((call.body.get("data") or call.body).get("components") or ()):
+                for c, control in enumerate(row.get("components", ())):
+                    if unwanted(control):
+                        return (*wrapper, "components", r, "components", c, field)
+            return None
+
+        async def strike(call, proceed):
+            return call.refuse_with(RefusalError(Error.INVALID_FORM_BODY, "Invalid", path=path_in(call)))
+
+        return Fault(self._active, strike, "P*", when=path_in, times=None)
+
+    def delete_at_once(self, pattern, **which):
+        """Another bot deletes the message so fast that the gateway tells of it before the reply arrives."""
+
+        async def delete(call):
+            if call.message:
+                call.message.delete()
+                await asyncio.sleep(HEAD_START)
+
+        return self.after_effect(pattern, delete, **which)
 
     def rate_limit(self, pattern, retry_after=0.05, *, is_global=False, **which):
         async def strike(call, proceed):

@@ -30,8 +30,8 @@ GRANTED_BY = {Intent.PRESENCES: 0b11 << 12, Intent.MEMBERS: 0b11 << 14, Intent.M
 class Link:
     """One websocket. Frames are queued, so that plain functions can send them, and in order."""
 
-    def __init__(self, socket, transport):
-        self.socket, self.transport = socket, transport
+    def __init__(self, socket, transport, network):
+        self.socket, self.transport, self.network = socket, transport, network
         self.frames = asyncio.Queue()
 
     def send(self, op, data=None):
@@ -40,7 +40,9 @@ class Link:
     async def write(self):
         with contextlib.suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(await self.frames.get(), WSMsgType.TEXT)
+                frame = await self.frames.get()
+                await self.network.gateway.wait()
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
 
 
 class Session:
@@ -125,11 +127,12 @@ class Gateway:
         return {"url": self.world.gateway_url, "shards": self.shards, "session_start_limit": limit}
 
     async def serve(self, request):
+        await self.world.network.gateway.wait()
         if not self.reachable:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
-        link = Link(socket, request.transport)
+        link = Link(socket, request.transport, self.world.network)
         self._links.add(link)
         writer = asyncio.create_task(link.write())
         link.send(HELLO, {"heartbeat_interval": int(self.heartbeat_seconds * 1000)})

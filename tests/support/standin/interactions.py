@@ -82,7 +82,7 @@ class Interaction:
             "channel": channel.payload(),
             "context": 0 if guild else 1,
             "locale": self.person.locale,
-            "app_permissions": str(channel.bot_permissions.value),
+            "app_permissions": str(channel.app_permissions.value),
             "attachment_size_limit": limits.FILE_BYTES,
             "authorizing_integration_owners": {"0": str(guild.id) if guild else "0"},
             "entitlements": [],
@@ -144,6 +144,7 @@ class Interaction:
         if self.channel.deleted:
             raise RefusalError(Error.UNKNOWN_CHANNEL)
         message = self._draft(body)
+        self.channel.check_content(message, body, files)
         message.write(body, files)
         self.channel.publish(message)
         return message
@@ -193,7 +194,7 @@ class Interactions:
     async def make(self, interaction, data):
         """Tell the bot, and wait for its first response or the deadline. With no bot there, it is lost."""
         guild, loop = interaction.channel.guild, asyncio.get_running_loop()
-        if (guild and not guild.has_bot) or self.world.application["interactions_endpoint_url"]:
+        if (guild and not guild.has_commands) or self.world.application["interactions_endpoint_url"]:
             return
         payload = interaction.payload(data)
         if not self.world.gateway.dispatch(

@@ -1,5 +1,7 @@
 """The sizes and shapes that Discord accepts in messages and modals. Anything else is a 50035."""
 
+from contextlib import contextmanager
+
 from .controls import Component
 from .emoji import is_emoji
 from .wire import Error, RefusalError
@@ -9,9 +11,40 @@ LINK_STYLE = 5
 COMPONENTS_V2 = 1 << 15
 
 
+@contextmanager
+def at(*steps):
+    """Whatever is refused inside lies under these steps of the body."""
+    try:
+        yield
+    except RefusalError as refusal:
+        refusal.path = (*steps, *refusal.path)
+        raise
+
+
 def require(holds, complaint):
     if not holds:
         raise RefusalError(Error.INVALID_FORM_BODY, complaint)
+
+
+def field(part, name, most, least=0):
+    """The length of one field of a part of the body, which must be within bounds."""
+    length = len(part.get(name) or ())
+    if not least <= length <= most:
+        complaint = f"{name} has length {length}, not {least} to {most}"
+        raise RefusalError(Error.INVALID_FORM_BODY, complaint, path=(name,))
+    return length
+
+
+def each(part, name, check):
+    """Checks every entry of a list, and gives the results."""
+    results = []
+    try:
+        for entry in part.get(name) or ():
+            results.append(check(entry))
+    except RefusalError as refusal:
+        refusal.path = (name, len(results), *refusal.path)
+        raise
+    return results
 
 
 def sized(value, what, most, least=0):
@@ -28,96 +61,99 @@ def distinct(values, what):
 
 
 def check_message(body, files):
-    sized(body.get("content"), "content", 2000)
+    field(body, "content", 2000)
     sized(str(body.get("nonce", "")), "nonce", 25)
     require(not (body.get("flags") or 0) & COMPONENTS_V2, "only classic messages are understood here")
-    if embeds := body.get("embeds"):
-        sized(embeds, "embeds", 10)
-        total = sum(map(_check_embed, embeds))
-        require(total <= 6000, f"the embeds hold {total} characters, over 6000")
-    if rows := body.get("components"):
-        _check_rows(rows)
+    if field(body, "embeds", 10):
+        total = sum(each(body, "embeds", _check_embed))
+        with at("embeds"):
+            require(total <= 6000, f"the embeds hold {total} characters, over 6000")
+    if field(body, "components", 5):
+        rows = each(body, "components", _check_row)
+        with at("components"):
+            distinct([custom_id for row in rows for custom_id in row], "a custom_id")
     if allowed := body.get("allowed_mentions"):
         for kind in ("users", "roles"):
             if sized(allowed.get(kind), f"allowed_mentions.{kind}", 100):
                 require(kind not in allowed.get("parse", ()), f"{kind} are both parsed and listed")
-    if attachments := body.get("attachments"):
-        sized(attachments, "attachments", 10)
-        for attachment in attachments:
-            sized(attachment.get("description"), "alt text", 1024)
+    field(body, "attachments", 10)
+    each(body, "attachments", lambda attachment: field(attachment, "description", 1024))
     if any(len(data) > FILE_BYTES for data in files.values()):
         raise RefusalError(Error.FILE_TOO_LARGE)
 
 
 def _check_embed(embed):
     total = (
-        sized(embed.get("title"), "embed title", 256)
-        + sized(embed.get("description"), "embed description", 4096)
+        field(embed, "title", 256)
+        + field(embed, "description", 4096)
         + sized(embed.get("footer", {}).get("text"), "embed footer", 2048)
         + sized(embed.get("author", {}).get("name"), "embed author", 256)
     )
-    sized(embed.get("fields"), "embed fields", 25)
-    for field in embed.get("fields", ()):
-        total += sized(field["name"], "field name", 256) + sized(field["value"], "field value", 1024)
+    field(embed, "fields", 25)
+    total += sum(each(embed, "fields", lambda entry: field(entry, "name", 256) + field(entry, "value", 1024)))
     require(total or "image" in embed or "thumbnail" in embed, "an embed is empty")
     return total
 
 
-def _check_rows(rows):
-    sized(rows, "rows", 5)
-    custom_ids = []
-    for row in rows:
-        require(row["type"] == Component.ROW, "a control is outside any row")
-        count = sized(row["components"], "a row", 5, least=1)
-        for control in row["components"]:
-            if control["type"] == Component.BUTTON:
-                _check_button(control)
-            else:
-                require(count == 1, "a select shares its row")
-                _check_select(control)
-            if "custom_id" in control:
-                custom_ids.append(control["custom_id"])
-    distinct(custom_ids, "a custom_id")
+def _check_row(row):
+    """Gives the row's custom_ids."""
+    require(row["type"] == Component.ROW, "a control is outside any row")
+    count = field(row, "components", 5, least=1)
+
+    def check(control):
+        if control["type"] == Component.BUTTON:
+            _check_button(control)
+        else:
+            require(count == 1, "a select shares its row")
+            _check_select(control)
+
+    each(row, "components", check)
+    return [control["custom_id"] for control in row["components"] if "custom_id" in control]
 
 
 def _check_button(button):
-    require(sized(button.get("label"), "button label", 80) or button.get("emoji"), "a button is blank")
+    require(field(button, "label", 80) or button.get("emoji"), "a button is blank")
     _check_emoji(button)
     if button["style"] == LINK_STYLE:
-        sized(button.get("url"), "button url", 512, least=1)
+        field(button, "url", 512, least=1)
         require("custom_id" not in button, "a link button has a custom_id")
     else:
-        sized(button.get("custom_id"), "custom_id", 100, least=1)
+        field(button, "custom_id", 100, least=1)
 
 
 def _check_select(select):
     require(select["type"] in Component.SELECTS, "this kind of component is not allowed here")
-    sized(select.get("custom_id"), "custom_id", 100, least=1)
-    sized(select.get("placeholder"), "placeholder", 150)
+    field(select, "custom_id", 100, least=1)
+    field(select, "placeholder", 150)
     least, most = select.get("min_values", 1), select.get("max_values", 1)
     require(0 <= least <= most and 1 <= most <= 25, "min_values and max_values are out of range")
     if select["type"] != Component.STRING_SELECT:
         sized(select.get("default_values"), "default_values", most)
         return
     options = select.get("options")
-    sized(options, "options", 25, least=most)
-    for option in options:
-        sized(option["label"], "option label", 100, least=1)
-        sized(option["value"], "option value", 100, least=1)
-        sized(option.get("description"), "option description", 100)
-        _check_emoji(option)
+    field(select, "options", 25, least=most)
+    each(select, "options", _check_option)
     distinct([option["value"] for option in options], "an option's value")
     sized([option for option in options if option.get("default")], "preselected options", most)
+
+
+def _check_option(option):
+    field(option, "label", 100, least=1)
+    field(option, "value", 100, least=1)
+    field(option, "description", 100)
+    _check_emoji(option)
 
 
 def _check_emoji(control):
     emoji = control.get("emoji")
     if emoji and (emoji.get("id") or not is_emoji(emoji["name"])):
-        raise RefusalError(Error.INVALID_FORM_BODY, f"{emoji['name']!r} is not an emoji")
+        raise RefusalError(
+            Error.INVALID_FORM_BODY, f"{emoji['name']!r} is not an emoji", path=("emoji", "name")
+        )
 
 
 def check_modal(modal):
-    sized(modal.get("title"), "modal title", 45, least=1)
+    field(modal, "title", 45, least=1)
     sized(modal.get("custom_id"), "custom_id", 100, least=1)
     sized(modal.get("components"), "modal components", 5, least=1)
     custom_ids = []

@@ -12,6 +12,8 @@ from .wire import Error, RefusalError
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
+SILENT = 1 << 12
+COMMAND_MENTION = re.compile(r"</([^:<>]+):(\d+)>")
 USER_MENTION = re.compile(r"<@!?(\d+)>")
 EVERYONE_MENTION = re.compile(r"@(everyone|here)")
 
@@ -109,6 +111,9 @@ class Message:
         self.attachments, self.flags, self._payload = attachments, self.flags & ~LOADING, None
         if "@" in content and "content" in body:
             self.pinged |= self._mentioned(body.get("allowed_mentions"))
+        for words, command_id in COMMAND_MENTION.findall(self.text):
+            if not self.channel.world.commands.has(words, command_id):
+                self.channel.world.violations.append(f"the mention of /{words} names no registered command")
         for embed in embeds:
             for _, name in _pictures(embed):
                 if not any(attachment.filename == name for attachment in attachments):

@@ -30,6 +30,7 @@ class Person(Feed):
     """As a feed, a person carries what the bot shows them alone: DMs and ephemerals.
 
     `avatar` is an `Avatar` or a picture's bytes. `dms_closed` is True (error 50007) or 50278.
+    `notifications` are the messages that lit up their phone: DMs and mentions, never ephemerals or edits.
     """
 
     select_type = Component.USER_SELECT
@@ -41,6 +42,7 @@ class Person(Feed):
         self.guilds = set()
         self.dm = None
         self.shown = []  # every version of every message, and every modal and list of suggestions
+        self.notifications = []
         self._private = deque(maxlen=PRIVATE_WHEN_LEAN if world.lean else None)
         world.people[self.id] = self
 
@@ -82,8 +84,6 @@ class Person(Feed):
 
     async def say(self, channel, text):
         self._enter(channel)
-        if getattr(channel, "locked", False):
-            raise CannotDoError(f"{channel} is locked")
         message = channel.draft(author=self, content=text)
         channel.publish(message)
         return message
@@ -120,6 +120,8 @@ class Person(Feed):
         elif not (chosen := next((each for each in menus if each.offers(picks)), None)):
             raise CannotDoError(f"no menu offers {picks}: {menus}")
         data = {"custom_id": chosen.custom_id, "component_type": chosen.type, "values": chosen.values(picks)}
+        if data["values"] and data["values"] == [option.value for option in chosen.options if option.default]:
+            raise CannotDoError(f"{picks} is what the menu shows already, so picking it sends nothing")
         if chosen.type != Component.STRING_SELECT:
             data["resolved"] = self.world.commands.resolve(self, message.channel, picks)
         return await self._use(Use.COMPONENT, message.channel, data, message.live)
@@ -158,6 +160,8 @@ class Person(Feed):
             raise CannotDoError(f"{self} cannot see {channel}")
         if channel.guild.members[self].timed_out:
             raise CannotDoError(f"{self} is timed out")
+        if channel.locked and Permission.MANAGE_THREADS not in channel.guild.members[self].permissions:
+            raise CannotDoError(f"{channel} is locked")
 
     async def _use(self, use, channel, data, clicked=None):
         self._enter(channel)

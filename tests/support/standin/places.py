@@ -3,10 +3,12 @@
 from collections import deque
 from enum import IntEnum
 
+from pydantic_core import to_json
+
 from .controls import Component
 from .feed import Feed
 from .gateway import Intent
-from .messages import EPHEMERAL, Message, stamp
+from .messages import EPHEMERAL, SILENT, Message, stamp
 from .people import Member, Person
 from .permissions import EVERYONE, IN_A_DM, NOTHING, Permission
 from .wire import Error, RefusalError
@@ -19,6 +21,7 @@ class Kind(IntEnum):
     DM = 1
     VOICE = 2
     THREAD = 11
+    PRIVATE_THREAD = 12
     FORUM = 15
 
 
@@ -27,7 +30,9 @@ class Guild:
         self.world, self.id, self.name, self.locale = world, world.snowflake(), name, locale
         self.members = {}  # by person
         self.channels = {}  # by id, threads too
-        self.has_bot = False
+        self.has_bot, self.has_commands = False, True
+        self.uploads_limited = False  # Discord does this to servers that it suspects.
+        self.blocked_words = set()  # by AutoMod, in whatever all can see
 
     def channel(self, name="square", *, kind=Kind.TEXT, slow_mode=0):
         return Channel(self.world, self, name, kind, slow_mode).opened()
@@ -49,19 +54,19 @@ class Guild:
         person.guilds.remove(self)
 
     def add_bot(self):
-        self.has_bot = True
+        self.has_bot = self.has_commands = True
         self.tell_bot("GUILD_CREATE", self.payload())
 
     def remove_bot(self):
         self.tell_bot("GUILD_DELETE", {"id": str(self.id)})
-        self.has_bot = False
+        self.has_bot = self.has_commands = False
 
     def tell_bot(self, event, data):
         if self.has_bot:
             self.world.gateway.dispatch(event, data, Intent.GUILDS, self.id)
 
     def payload(self):
-        threads = [channel for channel in self.channels.values() if channel.kind is Kind.THREAD]
+        threads = [channel for channel in self.channels.values() if isinstance(channel, Thread)]
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYONE.value)}
         return {
             "id": str(self.id),
@@ -70,8 +75,8 @@ class Guild:
             "member_count": len(self.members) + 1,
             "roles": [everyone],
             "members": [Member(None, NOTHING, timed_out=False).payload | {"user": self.world.bot_user}],
-            "channels": [c.payload() for c in self.channels.values() if c.kind is not Kind.THREAD],
-            "threads": [thread.payload() for thread in threads if not thread.archived],
+            "channels": [c.payload() for c in self.channels.values() if c not in threads],
+            "threads": [thread.payload() for thread in threads if thread.has_bot and not thread.archived],
         }
 
 
@@ -79,7 +84,7 @@ class Channel(Feed):
     select_type = Component.CHANNEL_SELECT
     _event = "CHANNEL"
     _to_send = Permission.SEND_MESSAGES
-    archived = False
+    archived = locked = False
 
     def __init__(self, world, guild, name, kind, slow_mode=0):
         super().__init__()
@@ -102,8 +107,9 @@ class Channel(Feed):
         """The bot's messages that everyone here can see."""
         return [message for message in self.by_id.values() if message.author is None]
 
-    def thread(self, name="thread"):
-        return Thread(self, name).opened()
+    def thread(self, name="thread", *, private=False):
+        """The bot is not in a private thread, and is told nothing of it, until it is added."""
+        return Thread(self, name, private).opened()
 
     def opened(self):
         self.world.channels[self.id] = self
@@ -140,6 +146,11 @@ class Channel(Feed):
         return EVERYONE & ~self._denied
 
     @property
+    def app_permissions(self):
+        """What an interaction reports. Where only the commands are installed, it is what all may do."""
+        return self.bot_permissions if not self.guild or self.guild.has_bot else EVERYONE
+
+    @property
     def bot_can_view(self):
         voice = Permission.CONNECT if self.kind is Kind.VOICE else NOTHING
         return (Permission.VIEW_CHANNEL | voice) in self.bot_permissions
@@ -160,6 +171,21 @@ class Channel(Feed):
         if files and not self.bot_may(Permission.ATTACH_FILES):
             raise RefusalError(Error.MISSING_PERMISSIONS)
 
+    def check_content(self, message, body, files):
+        """What a server refuses by any route, answers to clicks included."""
+        if not self.guild:
+            return
+        if files and self.guild.uploads_limited:
+            raise RefusalError(Error.UPLOADS_LIMITED)
+        if self.guild.blocked_words and not message.owner:
+            text = to_json(body).decode()
+            if any(word in text for word in self.guild.blocked_words):
+                raise RefusalError(Error.BLOCKED_BY_AUTOMOD)
+
+    def notified_by(self, message):
+        """Whose phone a new message lights up."""
+        return message.pinged
+
     def audience(self, message):
         return (message.owner,) if message.owner else self.guild.members
 
@@ -177,6 +203,9 @@ class Channel(Feed):
                 kept.append(message.id)
                 if len(kept) > KEPT_WHEN_LEAN:
                     self.by_id.pop(kept.popleft(), None)
+        if not (message.owner or message.author or message.flags & SILENT or self.world.lean):
+            for person in self.notified_by(message):
+                person.notifications.append(message.snapshot())
         self._show(message, edited=False)
 
     def edit(self, message, body, files):
@@ -186,6 +215,7 @@ class Channel(Feed):
             raise RefusalError(Error.THREAD_ARCHIVED)
         # To a person, the answer that replaces "thinking" is the message's arrival.
         arrives = message.loading
+        self.check_content(message, body, files)
         message.write(body, files)
         message.edited = self.world.clock()
         self._show(message, edited=not arrives, event="MESSAGE_UPDATE")
@@ -241,6 +271,7 @@ class Channel(Feed):
             "guild_id": str(self.guild.id),
             "name": self.name,
             "position": 0,
+            "last_message_id": str(next(reversed(self.by_id))) if self.by_id else None,
             "rate_limit_per_user": self.slow_mode,
             "permission_overwrites": [overwrite] if self._denied else [],
         } | ({"bitrate": 64000, "user_limit": 0} if self.kind is Kind.VOICE else {})
@@ -250,9 +281,29 @@ class Thread(Channel):
     _event = "THREAD"
     _to_send = Permission.SEND_MESSAGES_IN_THREADS
 
-    def __init__(self, parent, name):
-        super().__init__(parent.world, parent.guild, name, Kind.THREAD)
-        self.parent, self.archived, self.locked = parent, False, False
+    def __init__(self, parent, name, private):
+        super().__init__(parent.world, parent.guild, name, Kind.PRIVATE_THREAD if private else Kind.THREAD)
+        self.parent, self.has_bot = parent, not private
+
+    @property
+    def bot_can_view(self):
+        return self.has_bot and super().bot_can_view
+
+    def add_bot(self):
+        """As a mention of it would."""
+        self.has_bot = True
+        self._tell_bot("CREATE")
+
+    def remove_bot(self):
+        change = {"id": str(self.id), "guild_id": str(self.guild.id), "member_count": 1}
+        self.guild.tell_bot(
+            "THREAD_MEMBERS_UPDATE", change | {"removed_member_ids": [str(self.world.bot_id)]}
+        )
+        self.has_bot = False
+
+    def _tell_bot(self, change):
+        if self.has_bot:
+            super()._tell_bot(change)
 
     @property
     def bot_permissions(self):
@@ -266,6 +317,11 @@ class Thread(Channel):
 
     def archive(self, *, locked=False):
         self.archived, self.locked = True, locked
+        self._tell_bot("UPDATE")
+
+    def lock(self):
+        """It stays in the list of open threads, but nobody can write or press anything in it."""
+        self.locked = True
         self._tell_bot("UPDATE")
 
     def reopen(self):
@@ -313,6 +369,14 @@ class Dm(Channel):
 
     def audience(self, message):
         return (self.person,)
+
+    def notified_by(self, message):
+        return (self.person,)
+
+    def replace(self):
+        """From now on this id answers 50001, and opening a DM with the person gives another."""
+        self.bot_can_view = False
+        self.person.dm = Dm(self.person).opened()
 
     def _deliver(self, message, edited):
         if message.author is None:

@@ -37,6 +37,7 @@ class Rest:
             if (body.get("flags") or 0) & EPHEMERAL:
                 self.world.violations.append("an ordinary send cannot be ephemeral, and went public")
             message = channel.draft(nonce=nonce, flags=(body.get("flags") or 0) & ~EPHEMERAL)
+            channel.check_content(message, body, call.files)
             message.write(body, call.files)
             if nonce is not None:
                 self._by_nonce[nonce] = message

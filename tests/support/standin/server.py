@@ -13,6 +13,7 @@ from .commands import Commands
 from .faults import Faults
 from .gateway import Gateway
 from .interactions import Interactions
+from .network import Network
 from .places import Guild
 from .rates import Rates
 from .rest import Rest
@@ -60,7 +61,7 @@ class StandIn:
         }
         self.gateway, self.commands, self.interactions = Gateway(self), Commands(self), Interactions(self)
         self.rates, self.faults = Rates(enforced=rate_limits), Faults()
-        self.closing = asyncio.Event()
+        self.network, self.closing = Network(), asyncio.Event()
         self._last_id = 0
         self._handlers = self._routes()
         self._patterns = [(route, _pattern(route)) for route in dict.fromkeys(r for _, r in self._handlers)]
@@ -102,6 +103,7 @@ class StandIn:
     async def __aexit__(self, *_):
         self.closing.set()
         self.faults.clear()
+        self.network.mend()
         self.gateway.drop()
         await self._runner.cleanup()
 
@@ -109,11 +111,12 @@ class StandIn:
     def environment(self):
         return {"VK_DISCORD_API": self.api, "VK_DISCORD_CDN": self.cdn, "DISCORD_TOKEN": self.token}
 
-    def guild(self, name="Village", *, locale="en-US"):
-        """A new guild, which the bot joins."""
+    def guild(self, name="Village", *, locale="en-US", with_bot=True):
+        """A new guild, which the bot joins. Without the bot, only its commands are installed there."""
         guild = Guild(self, name, locale)
         self.guilds.append(guild)
-        guild.add_bot()
+        if with_bot:
+            guild.add_bot()
         return guild
 
     def snowflake(self):
@@ -129,7 +132,10 @@ class StandIn:
         arrived, call, fault = time.perf_counter(), self._recognise(request), None
         try:
             await _read_body(call)
-            if fault := self.faults.claiming(call):
+            if not self.network.rest.is_set():
+                await self.network.rest.wait()
+                reply = call.hang_up()
+            elif fault := self.faults.claiming(call):
                 if call.route.endswith("/callback") and call.interaction:
                     call.interaction.disturbed = True
                 reply = await fault.strike(call, self._proceed)
@@ -164,11 +170,10 @@ class StandIn:
         try:
             if not handler:
                 raise RefusalError(Error.UNKNOWN_ROUTE)
-            if call.is_rate_limited:
-                if call.request.headers.get("Authorization") != f"Bot {self.token}":
-                    raise RefusalError(Error.BAD_TOKEN)
-                if (too_fast := self.rates.turn_away(call)) is not None:
-                    return too_fast
+            if call.is_rate_limited and call.request.headers.get("Authorization") != f"Bot {self.token}":
+                raise RefusalError(Error.BAD_TOKEN)
+            if (too_fast := self.rates.turn_away(call)) is not None:
+                return too_fast
             return call.reply(handler(call))
         except RefusalError as refusal:
             return self._refuse(call, refusal)
@@ -176,7 +181,7 @@ class StandIn:
     def _refuse(self, call, refusal):
         if refusal.is_mistake:
             self.violations.append(f"{call.method} {call.route}: {refusal.code} {refusal}")
-        return call.refuse(refusal.status, refusal.code, str(refusal))
+        return call.refuse_with(refusal)
 
     def _log(self, arrived, call, fault):
         where, outcome = call.channel and call.channel.id, (call.status, call.code)

@@ -33,6 +33,8 @@ class Error(Enum):
     INVALID_JSON = 400, 50109
     NO_MUTUAL_GUILDS = 403, 50278
     THREAD_LOCKED = 403, 160005
+    BLOCKED_BY_AUTOMOD = 400, 200000
+    UPLOADS_LIMITED = 403, 400001
 
 
 # The other refusals can befall a correct bot, because people and networks do as they please.
@@ -49,10 +51,21 @@ MISTAKES = {
 
 
 class RefusalError(Exception):
-    def __init__(self, error, detail="", *, mistake=False):
+    """`path` leads to the field that a 50035 is about. `mistake` overrules whether a correct bot earns it."""
+
+    def __init__(self, error, detail="", *, mistake=None, path=()):
         self.status, self.code = error.value
-        self.is_mistake = mistake or error in MISTAKES
-        super().__init__(error.name.replace("_", " ").capitalize() + (f": {detail}" if detail else ""))
+        self.is_mistake = error in MISTAKES if mistake is None else mistake
+        self.title, self.detail, self.path = error.name.replace("_", " ").capitalize(), detail, path
+        super().__init__(self.title + (f": {detail}" if detail else ""))
+
+    @property
+    def errors(self):
+        """The complaint, nested under each step of the path, as Discord gives it."""
+        nested = {"_errors": [{"code": "INVALID", "message": self.detail}]}
+        for step in reversed(self.path):
+            nested = {str(step): nested}
+        return nested
 
 
 @dataclass(slots=True)
@@ -91,9 +104,14 @@ class Call:
         self.headers["Content-Type"] = "application/json"
         return web.Response(body=to_json(body), status=status, headers=self.headers)
 
-    def refuse(self, status, code, message):
+    def refuse(self, status, code, message, **more):
         self.code = code
-        return self.reply({"code": code, "message": message}, status)
+        return self.reply({"code": code, "message": message} | more, status)
+
+    def refuse_with(self, refusal):
+        if refusal.path:
+            return self.refuse(refusal.status, refusal.code, refusal.title, errors=refusal.errors)
+        return self.refuse(refusal.status, refusal.code, str(refusal))
 
     def slow_down(self, retry_after, *, is_global=False, code=0):
         self.code = code
