@@ -93,7 +93,7 @@ class Action(Table):
     lie: str = ""
     text: str = ""
     saying: Saying | None = None
-    saw: list[tuple[Number, Number]] = Field(default_factory=list)
+    saw: list[tuple[Number, Number]] | None = None
 
     @field_validator("do")
     @classmethod

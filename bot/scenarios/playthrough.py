@@ -138,11 +138,9 @@ def move_for(action: Action, phase: Phase) -> Move:
     if action.saying:
         return Move(Verb.STATE if action.do == "speak" else Verb(action.do), statement=statement_for(action))
     if action.do == Verb.ANSWER:
-        require(
-            len(action.saw) <= MOST_SIGHTINGS and all(seat for seat, _ in action.saw), Reason.NOT_A_CHOICE
-        )
-        sightings = tuple(Sighting(*pair) for pair in action.saw)
-        return answer_of(Story(action.seat, (action.house, action.second or 0), sightings))
+        saw = tuple(Sighting(*pair) for pair in action.saw or ())
+        require(len(saw) <= MOST_SIGHTINGS and all(seat > 0 for seat, _ in saw), Reason.NOT_A_CHOICE)
+        return answer_of(Story(action.seat, (action.house, action.second or 0), saw, action.saw == []))
     verb = Verb.EXAMINE if action.do == "investigate" and phase is Phase.DAY else Verb(action.do)
     require(verb is not Verb.IMPLANT or action.lie.strip(), Reason.NOT_A_CHOICE)
     details = iter(action.details)

@@ -5,6 +5,7 @@ from bot.screens.screen import Menu, Option, Row
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
 from engine.choices import Draft, choices
+from engine.day.stories import NOBODY_CAME
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import MAIN_ORDERS, Detail, Move, Trace
 from engine.night.orders import as_order
@@ -83,6 +84,8 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
             return Option(value, wording.label(f"form-{ask}-choice", on=answer))
         case None | 0:
             return Option(value, wording.label("form-nothing", ask=ask))
+        case int() if answer == NOBODY_CAME:
+            return Option(value, wording.label("form-nobody-came"))
         case int():
             return seat_option(view.village, answer, wording, view)
         case Item():

@@ -1,9 +1,10 @@
 """D5: which stories cannot both be true. Only a `Village` is read, so the marks hold no secret.
 
-A story is complete about its teller's own walks, and about nothing else: a witness may keep a sighting
-back, or may have sat behind a lock. Everybody makes one walk at most, but for a Clown with an axe, who may
-make two (I7). That second walk can leave its footprints from the first house, so rain does not always say
-whose a track is. A story is disproved only if it fits no way of reading the mud.
+A story is complete about its teller's own walks, and about the doors in sight only if it says that nobody
+came: a witness may keep a sighting back, or may have sat behind a lock. Everybody makes one walk at most, but
+for a Clown with an axe, who may make two (I7). That second walk can leave its footprints from the first
+house, so rain does not always say whose a track is. A story is disproved only if it fits no way of reading
+the mud.
 """
 
 from collections import Counter
@@ -13,6 +14,7 @@ from itertools import combinations
 from data.kinds import Role, Weather
 from engine.day.events import Against, Clash, Story
 from engine.day.stories import alive_at_dusk, may_walk_twice, this_dawn
+from engine.night.window import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import Village
 
@@ -26,7 +28,7 @@ def clashes_among(village: Village, stories: Iterable[Story]) -> tuple[Clash, ..
     def can_be_true(*told: Story) -> bool:
         bare = set().union(*(story.walks for story in told))
         candidates = nights if nights is not None else [bare] if can_be_walked(village, bare) else []
-        return any(all(fits(story, walks) for story in told) for walks in candidates)
+        return any(all(fits(village, story, walks) for story in told) for walks in candidates)
 
     clashes, standing = [], []
     for story in stories:
@@ -36,24 +38,30 @@ def clashes_among(village: Village, stories: Iterable[Story]) -> tuple[Clash, ..
             clashes.append(Clash(story.seat, Against.RAIN))
     for one, other in combinations(standing, 2):
         if not can_be_true(one, other):
-            clashes += blame(one, other)
+            clashes += blame(village, one, other)
     return tuple(sorted(clashes))
 
 
-def blame(one: Story, other: Story) -> list[Clash]:
-    """The mark goes to whoever was seen elsewhere, or else to both."""
-    sides = ((one, other), (other, one))
-    seen = [
-        Clash(teller.seat, Against.SIGHTING, witness.seat)
-        for teller, witness in sides
-        if any(walker == teller.seat and house not in teller.stops for walker, house in witness.sightings)
-    ]
-    return seen or [Clash(teller.seat, Against.STORY, witness.seat) for teller, witness in sides]
+def blame(village: Village, one: Story, other: Story) -> list[Clash]:
+    """The mark goes to the story that a witness speaks against, or else to both."""
+    sides, marks = ((one, other), (other, one)), []
+    for teller, witness in sides:
+        if any(who == teller.seat and house not in teller.stops for who, house in witness.sightings):
+            marks.append(Clash(teller.seat, Against.SIGHTING, witness.seat))
+        elif any(house in empty_doors(village, witness) for _, house in teller.walks):
+            marks.append(Clash(teller.seat, Against.EMPTY_DOOR, witness.seat))
+    return marks or [Clash(teller.seat, Against.STORY, witness.seat) for teller, witness in sides]
 
 
-def fits(story: Story, walks: Walks) -> bool:
+def empty_doors(village: Village, story: Story) -> list[int]:
+    """The doors to which this story says that nobody came."""
+    return overlooked_houses(story.seat, len(village.setup)) if story.saw_nobody else []
+
+
+def fits(village: Village, story: Story, walks: Walks) -> bool:
     """Whether a story is true of a night with exactly these walks."""
-    return story.walks <= walks and all(house in story.stops for who, house in walks if who == story.seat)
+    empty = empty_doors(village, story)
+    return story.walks == {w for w in walks if w in story.walks or w.walker == story.seat or w.house in empty}
 
 
 def can_be_walked(village: Village, walks: Walks) -> bool:

@@ -14,6 +14,7 @@ class Story(NamedTuple):
     seat: int
     stops: tuple[int, ...] = ()  # Every door that the teller walked to. None means at home.
     sightings: tuple[Sighting, ...] = ()
+    saw_nobody: bool = False  # The teller watched, and nobody came to any door in sight.
 
     @property
     def walks(self) -> set[Sighting]:
@@ -26,6 +27,7 @@ class Against(StrEnum):
 
     RAIN = auto()
     SIGHTING = auto()  # The other saw its teller somewhere else.
+    EMPTY_DOOR = auto()  # The other saw nobody come to a door that it names.
     STORY = auto()  # The two cannot both be true for some other reason.
 
 

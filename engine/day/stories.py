@@ -12,6 +12,7 @@ from engine.story.own_night import Sighting, own_night
 from engine.view import View, Village
 
 MOST_SIGHTINGS = 2
+NOBODY_CAME = -1  # In place of the first walker seen.
 WAS_HOME = Move(Verb.ANSWER)
 
 
@@ -70,7 +71,8 @@ def story_of(seat: int, answer: Move) -> Story:
     return Story(
         seat,
         tuple(sorted(filter(None, (answer.house, answer.second)))),
-        tuple(sorted(sighting for sighting in sightings if sighting.walker)),
+        tuple(sorted(sighting for sighting in sightings if sighting.house)),
+        saw_nobody=answer.seen == NOBODY_CAME,
     )
 
 
@@ -82,7 +84,7 @@ def answer_of(story: Story) -> Move:
         Verb.ANSWER,
         house=house,
         second=second,
-        seen=first.walker,
+        seen=NOBODY_CAME if story.saw_nobody else first.walker,
         seen_at=first.house,
         also_seen=also.walker,
         also_seen_at=also.house,
@@ -99,4 +101,5 @@ def true_story(view: View) -> Story:
     if (night := own_night(view, village.night)) is None:
         return Story(view.me.seat)
     telling = sorted(night.saw, key=lambda seen: (seen.walker not in village.living, seen.house not in died))
-    return Story(view.me.seat, tuple(sorted(night.doors)), tuple(sorted(telling[:MOST_SIGHTINGS])))
+    sightings = tuple(sorted(telling[:MOST_SIGHTINGS]))
+    return Story(view.me.seat, tuple(sorted(night.doors)), sightings, bool(night.watched) and not sightings)

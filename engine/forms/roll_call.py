@@ -6,7 +6,14 @@ So they are the same for every role, and nobody is caught out by a rule that the
 from collections.abc import Generator
 
 from data.kinds import Weather
-from engine.day.stories import alive_at_dusk, is_sealed, may_walk_twice, this_dawn, todays_reading
+from engine.day.stories import (
+    NOBODY_CAME,
+    alive_at_dusk,
+    is_sealed,
+    may_walk_twice,
+    this_dawn,
+    todays_reading,
+)
 from engine.forms.question import Ask, Form, Question, require
 from engine.night.window import overlooked_houses
 from engine.story.own_night import Sighting
@@ -25,7 +32,7 @@ def answer(view: View) -> Form:
             yield Question(Ask.SECOND, [0, *(seat for seat in elsewhere if seat != house)], optional=True)
         return
     possible = possible_sightings(village, me) if was_alive else []
-    if first := (yield from sighting(possible, Ask.SEEN, Ask.SEEN_AT)):
+    if first := (yield from sighting(possible, Ask.SEEN, Ask.SEEN_AT, NOBODY_CAME)):
         twice = may_walk_twice(village, first.walker)
         rest = [each for each in possible if each != first and (twice or each.walker != first.walker)]
         yield from sighting(rest, Ask.ALSO_SEEN, Ask.ALSO_SEEN_AT)
@@ -45,12 +52,14 @@ def possible_sightings(village: Village, seat: int) -> list[Sighting]:
     return [Sighting(walker, door) for walker in walkers for door in doors if door != walker]
 
 
-def sighting(possible: list[Sighting], who: Ask, where: Ask) -> Generator[Question, int, Sighting | None]:
+def sighting(
+    possible: list[Sighting], who: Ask, where: Ask, *more: int
+) -> Generator[Question, int, Sighting | None]:
     """Asks for one of these sightings, or for none."""
     if not possible:
         return None
-    walker = yield Question(who, [0, *dict.fromkeys(each.walker for each in possible)], optional=True)
-    if not walker:
+    walker = yield Question(who, [0, *more, *dict.fromkeys(each.walker for each in possible)], optional=True)
+    if walker in (0, *more):
         return None
     doors = [each.house for each in possible if each.walker == walker]
     return Sighting(walker, (yield Question(where, doors, optional=len(doors) == 1)))

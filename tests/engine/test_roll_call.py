@@ -79,6 +79,16 @@ def test_a_late_answer_is_marked_and_brings_its_own_clashes():
     assert not table.can(5, Verb.ANSWER)
 
 
+def test_an_empty_doorstep_speaks_against_a_walk_there_and_a_blind_window_does_not():
+    table = after_a_murder()
+    tell(table, 1, 7)
+    tell_the_truth(table, 6)
+    tell(table, 8)
+    reading = read(table)
+    assert reading.stories[6] == Story(6, saw_nobody=True)
+    assert reading.clashes == (Clash(1, Against.EMPTY_DOOR, 6),)
+
+
 def test_a_day_that_closes_unread_loses_no_answer_and_keeps_none_for_tomorrow():
     table = after_a_murder()
     tell(table, 2)

@@ -184,7 +184,7 @@ form-card = { $ask ->
     }
 form-nothing = { $ask ->
         [alibi] I was home
-        [seen] I name nobody
+        [seen] I saw nothing from my window
         [also_seen] Nobody else
         [second] No second house
         [second_detail] No second detail
@@ -204,6 +204,7 @@ form-burn-choice = { $on ->
         [yes] Burn it, if the fire is ready
        *[no] Attack it
     }
+form-nobody-came = I watched, and nobody came
 form-exposed = 🎯 exposed
 form-teammate = your teammate, { $role }
 form-outing = whether the owner went out

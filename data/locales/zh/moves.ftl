@@ -184,7 +184,7 @@ form-card = { $ask ->
     }
 form-nothing = { $ask ->
         [alibi] 我在家
-        [seen] 不提任何人
+        [seen] 我没看窗外
         [also_seen] 没有别人了
         [second] 不去第二家
         [second_detail] 不查第二项
@@ -204,6 +204,7 @@ form-burn-choice = { $on ->
         [yes] 能放火就放火
        *[no] 用武器攻击
     }
+form-nobody-came = 我看着窗外，没人来过
 form-exposed = 🎯 身份已暴露
 form-teammate = 你的同伙，{ $role }
 form-outing = 屋主是否出过门

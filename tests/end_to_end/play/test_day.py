@@ -97,8 +97,8 @@ async def test_people_can_make_three_statements_where_computers_listen(begin):
     assert "Speak" not in (await do(village[2], "Speak", "I trust", "3 🤖")).buttons
 
 
-async def test_a_table_of_people_just_talks(day):
-    assert "Speak" not in (await day[1].house()).buttons
+async def test_a_table_of_people_may_speak_through_the_head_too(day):
+    assert "Speak" in (await day[1].house()).buttons
 
 
 async def test_a_ballot_is_confirmed_in_private_and_can_be_changed(day):
