@@ -118,12 +118,11 @@ def test_the_example_copied_as_it_is_sets_nothing(env_file):
     assert load() == Config()
 
 
-def test_the_example_and_the_manual_list_every_setting():
+@pytest.mark.parametrize("manual", ["hosting.md", "hosting.zh.md"])
+def test_the_example_and_the_manual_list_every_setting(manual):
     names = [name.upper() for name in Config.model_fields]
     assert re.findall(r"(?m)^(?:# )?([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")) == names
-    table = dict(
-        re.findall(r"(?m)^\| `([A-Z_]+)` \| (.*?) \|", (ROOT / "docs/hosting.md").read_text("utf-8"))
-    )
+    table = dict(re.findall(r"(?m)^\| `([A-Z_]+)` \| (.*?) \|", (ROOT / "docs" / manual).read_text("utf-8")))
     assert list(table) == names
     for name, default in Config().model_dump().items():
         if default:
