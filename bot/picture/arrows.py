@@ -1,4 +1,7 @@
-"""Arrows in the colour of the roof they leave: a dot, a shaft that swells, and a head."""
+"""Arrows in the colour of the roof they leave: a dot, a shaft that swells, and a head.
+
+What is only said is dashed and has a hollow head, so that nobody takes it for footprints.
+"""
 
 from itertools import pairwise
 from math import ceil, floor
@@ -10,10 +13,11 @@ from bot.picture.layout import unit
 from bot.picture.palette import CREAM, INK, roof_colour
 from bot.picture.pen import Pen
 from bot.picture.routes import Route
-from bot.picture.scene import Ending
+from bot.picture.scene import HEARSAY, Ending
 
 _ZOOM = 2
 _EDGE = 2.0
+_DASH, _GAP = 17, 12  # In pixels.
 
 
 def draw_arrows(picture: Image.Image, routes: list[Route]) -> None:
@@ -24,7 +28,7 @@ def draw_arrows(picture: Image.Image, routes: list[Route]) -> None:
     )
     pen = Pen(large, _ZOOM, -complex(left, top) * _ZOOM, "RGB")
     for route in reversed(routes):
-        _draw_shaft(pen, route)
+        (_draw_dashes if route.arrow.ending in HEARSAY else _draw_shaft)(pen, route)
     for route in routes:
         _draw_head(pen, route)
     picture.paste(large.reduce(_ZOOM), box)
@@ -52,6 +56,23 @@ def _draw_shaft(pen: Pen, route: Route) -> None:
     pen.disc(points[0], route.width * 0.28, CREAM)
 
 
+def _draw_dashes(pen: Pen, route: Route) -> None:
+    """Counted back from the head, so that each head is joined to a whole dash."""
+    colour, width = roof_colour(route.arrow.start), route.width * 0.7
+    trail = [
+        a + (b - a) * step / steps
+        for a, b in pairwise(reversed(route.points))
+        for steps in [max(1, round(abs(b - a)))]
+        for step in range(steps)
+    ]
+    for start in range(0, len(trail) - 1, _DASH + _GAP):
+        first, *_, last = trail[start : start + _DASH]
+        rim = unit(last - first) * _EDGE
+        pen.streak([first - rim, last + rim], INK, width + 2 * _EDGE)
+        pen.streak([first, last], colour, width)
+    pen.disc(route.points[0], route.width * 0.7, colour, _EDGE)
+
+
 def _draw_head(pen: Pen, route: Route) -> None:
     neck, colour = route.points[-1], roof_colour(route.arrow.start)
     ahead = unit(route.tip - neck)
@@ -60,6 +81,9 @@ def _draw_head(pen: Pen, route: Route) -> None:
     notch = neck + ahead * route.width * 0.3
     head = [route.tip, barb + wing, notch, barb - wing]
     pen.shape(_widened(head, _EDGE), INK)
+    if route.arrow.ending in HEARSAY:
+        pen.shape(head, CREAM)
+        return
     pen.shape(head, colour)
     pen.streak([neck - ahead * _EDGE, notch + ahead * _EDGE], colour, route.width * 0.95)
 

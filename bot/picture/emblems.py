@@ -1,4 +1,4 @@
-"""The badges that tell, in the story of a night, how each walk ended. They are drawn 40 units wide."""
+"""The badges that tell how each walk ended, or that it is only talk. They are drawn 40 units wide."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,12 +9,15 @@ from bot.picture.layout import Ring
 from bot.picture.palette import BLOOD, CREAM, GOLD, INK, roof_colour
 from bot.picture.pen import Pen, Sketch, mirrored, rounded, stamp
 from bot.picture.routes import Route
-from bot.picture.scene import Ending
+from bot.picture.scene import HEARSAY, Ending
 
 
 def draw_emblems(picture: Image.Image, ring: Ring, routes: list[Route]) -> None:
     scale = 0.52 + ring.house_width / 260
     for route, spot in place_emblems(routes, 24 * scale):
+        if route.arrow.ending in HEARSAY:
+            stamp(picture, _speech_bubble(route.arrow.ending, scale), spot)
+            continue
         # The rim tells whose emblem it is where arrows cross.
         stamp(picture, _rim(scale), spot, roof_colour(route.arrow.start))
         stamp(picture, _emblem(route.arrow.ending, scale), spot)
@@ -54,6 +57,22 @@ def _emblem(ending: Ending, scale: float) -> Image.Image:
     pen.disc(0, 22.5, "#00000000", edge=2)
     pen.disc(0, 18, ground, edge=1.2)
     draw(pen, ground)
+    return pen.sprite()
+
+
+@cache
+def _speech_bubble(ending: Ending, scale: float) -> Image.Image:
+    """Three dots for talk, and a bolt of lightning for a clash."""
+    pen, ground = Sketch(60, scale), GOLD if ending is Ending.DISPUTED else "#ffffff"
+    tail = [-13 + 8j, -17 + 24j, 1 + 12j]
+    pen.shape(tail, INK, edge=4)
+    pen.box(-21 - 16j, 21 + 14j, ground, radius=12, edge=2)
+    pen.shape(tail, ground)
+    if ending is Ending.DISPUTED:
+        pen.shape([6 - 15j, -9 + 2j, -1.5 + 2j, -5 + 13.5j, 10 - 4j, 2 - 4j], INK)
+    else:
+        for across in (-10, 0, 10):
+            pen.disc(across - 1j, 3.4, INK)
     return pen.sprite()
 
 

@@ -27,6 +27,11 @@ class Ending(StrEnum):
     TRAPPED = auto()
     GUARDED = auto()
     SHOT = auto()  # Not a walk: a crossbow bolt fired from home.
+    SAID = auto()  # Only a story at the roll call.
+    DISPUTED = auto()  # A story that clashes with another, or with the rain.
+
+
+HEARSAY = (Ending.SAID, Ending.DISPUTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +56,7 @@ class Arrow:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """A dawn, or with `night` a page of the story told after the game."""
+    """A dawn or a roll call, or with `night` a page of the story told after the game."""
 
     weather: Weather
     houses: tuple[House, ...]

@@ -96,8 +96,27 @@ def test_footprints_do_not_tell_who_walked_first():
     assert len(pictures) == 1
 
 
+@pytest.mark.parametrize("count", [4, 9, 19])
+def test_what_is_only_said_has_gaps_that_footprints_have_not(count):
+    def painted(ending):
+        arrow = Arrow(1, count // 2 + 1, ending)
+        picture = seen(Scene(Weather.RAIN, village(count), (arrow,)))
+        [route] = plan_routes(Ring(count), [arrow])
+        return [shows(picture, point, roof_colour(1)) for point in route.points[1:13]]
+
+    assert all(painted(Ending.FOOTPRINTS))
+    assert 3 <= sum(painted(Ending.SAID)) <= 9
+
+
 def test_each_ending_looks_different_in_the_story():
     pictures = [
         seen(Scene(Weather.SUNNY, village(4), (Arrow(1, 3, ending),), night=True)) for ending in Ending
     ]
     assert all(changes(one, other) for one, other in combinations(pictures, 2))
+
+
+@pytest.mark.parametrize("weather", [Weather.SUNNY, Weather.RAIN])
+def test_the_most_talkative_roll_call_is_drawn(weather):
+    seen_next_door = {((seat + far) % 19 + 1, seat) for seat in range(1, 20) for far in (4, 9)}
+    arrows = tuple(Arrow(start, end, Ending.DISPUTED) for start, end in seen_next_door)
+    assert len(draw(Scene(weather, village(19), arrows))) <= 150_000
