@@ -8,15 +8,26 @@ from data.kinds import Role
 from engine.choices import is_open
 from engine.computer import random_player
 from engine.computer.thinking_player import QUESTIONS, think
-from engine.game import play
+from engine.day.roll_call import read_out
+from engine.day.stories import is_sealed
+from engine.game import close_phase, play
 from engine.state import Game, Phase, Player
-from engine.view import view_of
+from engine.view import view_of, village_of
 
 
 class Style(StrEnum):
     THINKING = auto()
     STAND_IN = auto()  # Thinks, but never gives away the role of the person whose seat it keeps.
     RANDOM = auto()
+
+
+def play_phase(game: Game, styles: Mapping[int, Style]) -> None:
+    """Plays and closes the open phase at a table where nobody is waited for."""
+    act_all(game, styles)
+    if is_sealed(village_of(game)):
+        read_out(game)
+        act_all(game, styles)
+    close_phase(game)
 
 
 def act_all(game: Game, styles: Mapping[int, Style]) -> None:
@@ -49,6 +60,7 @@ def act(game: Game, seat: int, style: Style) -> None:
 def roll(game: Game, player: Player, chance: Random) -> None:
     seat = player.seat
     is_fresh = not (player.said if game.phase is Phase.DAY else player.order or player.ballot is not None)
+    is_fresh &= not is_sealed(village_of(game))
     whims = random_player.whims(view_of(game, seat), chance) if is_fresh else []
     while move := random_player.duty(view_of(game, seat), chance):
         play(game, seat, move)

@@ -16,9 +16,8 @@ from rich.table import Table
 from bot.cli.main import RandomSide
 from data.catalog import ROLES, SETUPS
 from data.kinds import Role, Side
-from engine.autoplay import Style, act_all
+from engine.autoplay import Style, play_phase
 from engine.deal import deal
-from engine.game import close_phase
 from engine.state import Game, HouseRules, Phase
 
 BATCH = 25
@@ -43,8 +42,7 @@ def play_game(roles: Sequence[Role], seed: int, at_random: Sequence[Side] = ()) 
     game = deal(roles, seed, HouseRules())
     styles = {p.seat: Style.RANDOM if p.side in at_random else Style.THINKING for p in game.players}
     while game.phase is not Phase.OVER:
-        act_all(game, styles)
-        close_phase(game)
+        play_phase(game, styles)
     return game
 
 

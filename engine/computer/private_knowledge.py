@@ -127,6 +127,10 @@ class Notes:
     def stayed(self, event: events.StayedHome | events.TurnedBack) -> None:
         self.facts.out.setdefault(self.seat, False)
 
+    def saw(self, event: events.Saw) -> None:
+        for seat in event.seats:
+            self.learn_outing(seat, True, WAS_OUT * (1 + (event.house in self.day.died)))
+
     def disturbed(self, event: events.Defended) -> None:
         if not self.facts.out.get(self.seat):
             self.facts.called_on[self.seat] = True
@@ -208,6 +212,7 @@ NOTES: dict[type[events.Event], Callable[[Notes, Any], None]] = {
     events.Replaced: Notes.order_changed,
     events.StayedHome: Notes.stayed,
     events.TurnedBack: Notes.stayed,
+    events.Saw: Notes.saw,
     events.Defended: Notes.disturbed,
     events.Absorbed: Notes.disturbed,
     events.StoodGuard: Notes.stood_guard,

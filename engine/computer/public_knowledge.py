@@ -8,6 +8,7 @@ from data.kinds import Role, Side, Weather
 from engine.chronicle import Entry
 from engine.computer.night_facts import SAYS_OUT, Facts, read_footprints, subject
 from engine.computer.suspicion import CERTAIN, Stances, weigh
+from engine.day.events import AnsweredLate, RollCalled, Story
 from engine.events import Ballot, BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
 from engine.moves import Grounds, Saying, Statement
 from engine.state import BLACK_ROLES
@@ -73,6 +74,11 @@ class Record:
         match entry.event:
             case Stated() as line:
                 self.hear(line)
+            case RollCalled(stories=stories):
+                for story in stories:
+                    self.hear_story(story)
+            case AnsweredLate(story=story):
+                self.hear_story(story)
             case Dawn() as dawn:
                 self.wake(entry.night, dawn)
             case Counted() as count:
@@ -133,6 +139,13 @@ class Record:
                 self.blame(seat, WALKED, Grounds.FOOTPRINTS)
             elif seat in self.living:
                 self.guilt[seat] += LEFT_NO_FOOTPRINTS
+
+    def hear_story(self, story: Story) -> None:
+        """D5: an answer to the roll call weighs what its sentences would."""
+        if story.seat in self.today.woke:
+            alibi = [Statement(Saying.WENT, where=stop) for stop in story.stops] or [Statement(Saying.STAYED)]
+            for statement in (*alibi, *(Statement(Saying.SAW, *seen) for seen in story.sightings)):
+                self.hear(Stated(story.seat, statement))
 
     def hear(self, line: Stated) -> None:
         speaker, statement, today = line.seat, line.statement, self.today

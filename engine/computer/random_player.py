@@ -4,6 +4,7 @@ from random import Random
 
 from data.kinds import Verb
 from engine.choices import assemble, fill, is_open, open_verbs
+from engine.day.stories import is_sealed
 from engine.moves import EXTRAS, MAIN_ORDERS, Move
 from engine.state import BALLOTS, Phase
 from engine.view import View
@@ -31,6 +32,8 @@ def duty(view: View, chance: Random) -> Move | None:
         verbs = [Verb.ACCEPT, Verb.DECLINE]
     elif village.phase is Phase.DAY:
         verbs = [] if me.said else [Verb.STATE]
+        if is_sealed(village):
+            verbs = [] if me.answer else [Verb.ANSWER]
     elif village.phase in BALLOTS:  # Abstaining is one choice among the candidates.
         rivals = sum(seat != me.seat for seat in village.candidates)
         verbs = [Verb.ABSTAIN] + [Verb.VOTE] * rivals if me.ballot is None else []

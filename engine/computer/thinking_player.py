@@ -4,8 +4,9 @@ from random import Random
 
 from data.kinds import Role, Verb
 from engine.chronicle import events_of, since
-from engine.computer import ballot, black_night, detective_questions, red_night, talk, trade
+from engine.computer import ballot, black_night, detective_questions, red_night, roll_call, talk, trade
 from engine.computer.beliefs import Mind
+from engine.day.stories import is_sealed
 from engine.events import Foresaw, Omen
 from engine.forms.day import STATEMENTS_A_DAY
 from engine.moves import Move
@@ -35,6 +36,8 @@ def think(view: View, chance: Random, *, stand_in: bool = False) -> list[Move]:
 
 def by_day(mind: Mind) -> list[Move]:
     me, lie = mind.me, mind.view.owes
+    if is_sealed(mind.view.village):
+        return ([] if me.answer else [roll_call.answer(mind)]) + trade.answer(mind)
     if me.role is Role.DETECTIVE and not me.said and Verb.EXAMINE not in me.used:
         return [detective_questions.examine(mind)]
     moves = []

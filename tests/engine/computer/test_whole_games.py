@@ -9,11 +9,13 @@ import pytest
 from bot.cli.simulate import Batch, play_batch, play_game
 from data.catalog import SETUPS
 from data.kinds import Role, Side, Verb
-from engine.autoplay import Style, act_all
+from engine.autoplay import Style, act_all, play_phase
 from engine.choices import open_verbs
 from engine.chronicle import VILLAGE, events_of
 from engine.computer.memory import MEMORY, record_of
 from engine.computer.random_player import random_move
+from engine.day.roll_call import read_out
+from engine.day.stories import is_sealed
 from engine.deal import deal
 from engine.events import Claimed, Counted, Dawn, Ordered, Paid, Stated, Traded
 from engine.game import close_phase, play
@@ -97,6 +99,9 @@ def test_computers_carry_on_from_anything_a_person_did_and_never_act_twice(seed)
             if verbs := open_verbs(view := view_of(game, chance.choice((1, 2)))):
                 play(game, view.me.seat, random_move(view, chance.choice(verbs), chance))
         act_all(game, styles)
+        if is_sealed(village_of(game)):
+            read_out(game)
+            act_all(game, styles)
         once = game.copy()
         act_all(game, styles)
         assert game == once
@@ -113,8 +118,7 @@ def test_stand_ins_keep_a_persons_role_and_savings(size):
     for seed in range(8):
         game = deal(SETUPS[size], seed, HouseRules())
         while game.phase is not Phase.OVER:
-            act_all(game, {player.seat: Style.STAND_IN for player in game.players})
-            close_phase(game)
+            play_phase(game, {player.seat: Style.STAND_IN for player in game.players})
         entries = game.chronicle.entries
         assert not [event for kind in (Claimed, Paid, Traded) for event in events_of(entries, kind)]
         sayings = {line.statement.saying for line in events_of(entries, Stated)}

@@ -2,9 +2,12 @@
 
 from data.kinds import Role, Verb
 from engine.autoplay import Style, act_all
+from engine.day.roll_call import read_out
+from engine.day.stories import is_sealed
 from engine.events import Stated
 from engine.moves import Statement
 from engine.state import Phase
+from engine.view import village_of
 from tests.engine.table import Table
 
 SEEDS = range(20)
@@ -12,6 +15,9 @@ SEEDS = range(20)
 
 class Village(Table):
     def computers(self, *seats, style=Style.THINKING):
+        if is_sealed(village_of(self.game)):
+            act_all(self.game, dict.fromkeys(seats, style))
+            read_out(self.game)
         act_all(self.game, dict.fromkeys(seats, style))
 
     def say(self, seat, saying, about=0, where=0, **words):
