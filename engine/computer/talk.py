@@ -56,7 +56,7 @@ def opinions(mind: Mind) -> Lines:
     weight = 1.5 if grounds is Grounds.HUNCH else 2 + 8 * looks[suspect] ** 2
     robbed = not me.is_black and grounds is Grounds.CLAIM and mind.record.roles.get(suspect) is me.role
     accusation = Statement(Saying.SUSPECT, suspect, grounds=grounds)
-    yield Line(30, accusation, me.role) if robbed else Line(weight, accusation)
+    yield Line(150, accusation, me.role) if robbed else Line(weight, accusation)
     rest = [seat for seat in mind.others if seat != suspect]
     friend = mind.pick(rest, lambda seat: me.is_black * mind.black[seat] / 4 - looks[seat], whim=0.1)
     if friend and looks[friend] < 0.4:

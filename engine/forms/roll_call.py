@@ -31,7 +31,9 @@ def answer(view: View) -> Form:
         if may_walk_twice(village, me):
             yield Question(Ask.SECOND, [0, *(seat for seat in elsewhere if seat != house)], optional=True)
         return
-    possible = possible_sightings(village, me) if was_alive else []
+    possible = possible_sightings(village, me)
+    if not was_alive or this_dawn(village).weather is Weather.FOG:
+        return
     if first := (yield from sighting(possible, Ask.SEEN, Ask.SEEN_AT, NOBODY_CAME)):
         twice = may_walk_twice(village, first.walker)
         rest = [each for each in possible if each != first and (twice or each.walker != first.walker)]
@@ -56,7 +58,7 @@ def sighting(
     possible: list[Sighting], who: Ask, where: Ask, *more: int
 ) -> Generator[Question, int, Sighting | None]:
     """Asks for one of these sightings, or for none."""
-    if not possible:
+    if not (possible or more):
         return None
     walker = yield Question(who, [0, *more, *dict.fromkeys(each.walker for each in possible)], optional=True)
     if walker in (0, *more):

@@ -75,7 +75,7 @@ def crew_after_a_murder(seed, weather, saved=0):
 def test_the_killer_gives_up_a_teammate_whom_the_rain_has_caught():
     def story(weather, seed):
         village = crew_after_a_murder(seed, weather)
-        village.computers(3, 4, 6, 7, 8)
+        village.computers(3, 7, 8)
         village.computers(1)
         return village.ballots(1)
 

@@ -10,7 +10,7 @@ from engine.state import Phase
 from tests.engine.computer.village import Village, share
 from tests.engine.table import seated, villagers
 
-KILLER, HUMAN, VICTIM, JURY = 1, 2, 3, (4, 5, 6, 7)
+KILLER, HUMAN, VICTIM, JURY = 1, 2, 3, (5, 6, 7)  # None of the jury overlooks the victim's door.
 
 
 def murder(seed, weather=Weather.SUNNY, walks=()):

@@ -74,12 +74,12 @@ def test_the_merchant_hires_only_those_whom_the_rain_has_cleared():
         village = Village(seated(Role.MERCHANT, Item.SHIELD), *crew, *villagers(4), seed=seed)
         village.game.weather = weather
         for _ in range(2):
-            village.play(2, Verb.ATTACK, Item.AXE, house=7)
-            village.play(3, Verb.ATTACK, Item.AXE, house=7)
+            village.play(2, Verb.ATTACK, Item.AXE, house=6)
+            village.play(3, Verb.ATTACK, Item.AXE, house=6)
             village.until(Phase.NIGHT)
         return {move.target for move in village.orders(1) if move.verb is Verb.HIRE}
 
-    assert set().union(*(hires(Weather.RAIN, seed) for seed in SEEDS)) in ({4, 5}, {4, 5, 6})
+    assert set().union(*(hires(Weather.RAIN, seed) for seed in SEEDS)) in ({4, 5}, {4, 5, 7})
     assert not any(hires(Weather.SUNNY, seed) for seed in SEEDS)
 
 
