@@ -18,8 +18,8 @@ from cogs.context import Click, ClickContext, handle
 from cogs.panel import or_panel, show_panel, sit_down
 from cogs.translator import worded
 from data.kinds import Language, Verb
-from engine.choices import Draft, choices
-from engine.moves import MAIN_ORDERS, Manner, Saying
+from engine.choices import MAIN_ORDERS, Draft, choices
+from engine.moves import Manner, Saying
 
 # These leave no line of their own on the panel.
 ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)

@@ -1,13 +1,10 @@
 """Loads `game.toml` and `setups.toml`."""
 
-import tomllib
 from collections import Counter
-from importlib.resources import files
-from typing import Any
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from data.kinds import Item, Pace, Role, Side, Use, Verb, Weather
+from data.kinds import GAME, Item, Pace, Role, Side, Trait, Use, Verb, Weather, read
 
 
 class Facts(BaseModel):
@@ -19,7 +16,7 @@ class RoleFacts(Facts):
     emoji: str
     copies: int = 1
     starts_with: Item | None = None
-    skills: frozenset[Verb] = frozenset()
+    skills: frozenset[Verb | Trait] = frozenset()
 
 
 class ItemFacts(Facts):
@@ -51,11 +48,7 @@ class Catalog(Facts):
     paces: dict[Pace, Timers]
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads(files("data").joinpath(name).read_text(encoding="utf-8"))
-
-
-_catalog = Catalog.model_validate(_read("game.toml"))
+_catalog = Catalog.model_validate(GAME)
 ROLES = _catalog.roles
 ITEMS = _catalog.items
 WEATHERS = _catalog.weathers
@@ -63,5 +56,5 @@ VERB_EMOJI = _catalog.verb_emoji
 PACES = _catalog.paces
 SETUPS = {
     size: tuple(Counter(row).elements())
-    for size, row in TypeAdapter(dict[int, dict[Role, int]]).validate_python(_read("setups.toml")).items()
+    for size, row in TypeAdapter(dict[int, dict[Role, int]]).validate_python(read("setups.toml")).items()
 }

@@ -1,6 +1,27 @@
-"""The game's vocabulary. The order of each enum is the order of its table in the rulebook."""
+"""The game's vocabulary. The order of each enum is the order of its table in the rulebook.
 
+Roles and items take their members from game.toml, so a new one needs no line here. The names that are listed
+in those classes only tell the type checker which members the code may mention.
+"""
+
+import tomllib
+from collections.abc import Iterable
 from enum import StrEnum, auto
+from importlib.resources import files
+from typing import Any
+
+
+def read(name: str) -> dict[str, Any]:
+    """One of this package's TOML files."""
+    return tomllib.loads(files("data").joinpath(name).read_text(encoding="utf-8"))
+
+
+def members(names: Iterable[str]) -> dict[str, str]:
+    """An enum's members, from their names in a data file."""
+    return {name.upper(): name for name in names}
+
+
+GAME = read("game.toml")
 
 
 class Side(StrEnum):
@@ -10,34 +31,40 @@ class Side(StrEnum):
 
 
 class Role(StrEnum):
-    VILLAGER = auto()
-    SWORDSMAN = auto()
-    POLICE = auto()
-    DETECTIVE = auto()
-    MEDIUM = auto()
-    KILLER = auto()
-    ACCOMPLICE = auto()
-    CLOWN = auto()
-    ARSONIST = auto()
-    MERCHANT = auto()
-    BROKER = auto()
+    """Each line under `[roles]` in game.toml."""
+
+    VILLAGER: "Role"
+    SWORDSMAN: "Role"
+    POLICE: "Role"
+    DETECTIVE: "Role"
+    MEDIUM: "Role"
+    KILLER: "Role"
+    ACCOMPLICE: "Role"
+    CLOWN: "Role"
+    ARSONIST: "Role"
+    MERCHANT: "Role"
+    BROKER: "Role"
+    vars().update(members(GAME["roles"]))
 
 
 class Item(StrEnum):
-    SWORD = auto()
-    PISTOL = auto()
-    AXE = auto()
-    MACHETE = auto()
-    KNIFE = auto()
-    CROSSBOW = auto()
-    SHIELD = auto()
-    DOG = auto()
-    LOCK = auto()
-    MIRROR = auto()
-    MAGNIFIER = auto()
-    CROSS = auto()
-    ELIXIR = auto()
-    TASK_LIST = auto()
+    """Each line under `[items]` in game.toml."""
+
+    SWORD: "Item"
+    PISTOL: "Item"
+    AXE: "Item"
+    MACHETE: "Item"
+    KNIFE: "Item"
+    CROSSBOW: "Item"
+    SHIELD: "Item"
+    DOG: "Item"
+    LOCK: "Item"
+    MIRROR: "Item"
+    MAGNIFIER: "Item"
+    CROSS: "Item"
+    ELIXIR: "Item"
+    TASK_LIST: "Item"
+    vars().update(members(GAME["items"]))
 
 
 class Weather(StrEnum):
@@ -57,12 +84,12 @@ class Verb(StrEnum):
 
     # Main orders
     HOME = auto()
-    VISIT = auto()
     ATTACK = auto()
     INVESTIGATE = auto()
     IMPLANT = auto()
     PUPPET = auto()
     BURN = auto()
+    VISIT = auto()
     # Extras
     WARRANT = auto()
     VISION = auto()
@@ -93,6 +120,16 @@ class Verb(StrEnum):
     GUESS = auto()
     LAST_WORDS = auto()
     PASS_ON = auto()
+
+
+class Trait(StrEnum):
+    """A skill that is no move of its own."""
+
+    PARRY = auto()
+    LEAD = auto()
+    PIERCE = auto()
+    INHERIT = auto()
+    CHOP = auto()
 
 
 class Language(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from random import Random
 
-from data.kinds import Role
+from data.kinds import Verb
 from engine.choices import is_open
 from engine.computer import random_player
 from engine.computer.thinking_player import QUESTIONS, think
@@ -44,7 +44,7 @@ def act(game: Game, seat: int, style: Style) -> None:
     player = game[seat]
     if not player.alive or game.phase is Phase.OVER:
         return
-    if game.phase is Phase.OMEN and player.role is not Role.MEDIUM:
+    if game.phase is Phase.OMEN and not player.has(Verb.VISION):
         return
     chance = game.chance("computer", game.serial, seat)
     if style is Style.RANDOM:

@@ -14,11 +14,12 @@ RANK = {item: rank for rank, item in enumerate(Item)}
 WEAPONS = frozenset(item for item in Item if ITEMS[item].use is Use.WEAPON)
 DEFENCES = frozenset(item for item in Item if ITEMS[item].use is Use.DEFENCE)
 SPECIALS = tuple(item for item in Item if ITEMS[item].use is Use.SPECIAL)
+# S4: a card that exists once and that a role starts with is in the game only with that role.
+HEIRLOOMS = frozenset(
+    item for facts in ROLES.values() if (item := facts.starts_with) and ITEMS[item].copies == 1
+)
 COMMON_SET = tuple(
-    item
-    for item in Item
-    if item not in SPECIALS and all(role.starts_with is not item for role in ROLES.values())
-    for _ in range(ITEMS[item].copies)
+    item for item in Item if item not in {*SPECIALS, *HEIRLOOMS} for _ in range(ITEMS[item].copies)
 )
 
 

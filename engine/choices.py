@@ -1,34 +1,40 @@
 """What a seat may do. The panel, validation and the computer players all ask here, so they agree."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from data.catalog import ROLES
 from data.kinds import Role, Verb
 from engine.forms import day, ghosts, night
-from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, require
-from engine.moves import MAIN_ORDERS, Move, Reason, RefusedError, Statement
+from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, ask, can_begin, require
+from engine.moves import Move, Reason, RefusedError, Statement
+from engine.skills import SKILLS, Kind, verbs_of
 from engine.state import DARK, Phase
 from engine.view import View
 
 Forms = dict[Verb, Callable[[View], Form]]
 
+MAIN_ORDERS, EXTRAS, DAY_SKILLS = map(verbs_of, (Kind.MAIN_ORDER, Kind.EXTRA, Kind.BY_DAY))
+ROLE_SKILLS = frozenset(name for name, skill in SKILLS.items() if not skill.is_everyones)
+
+ORDER_FORMS: Forms = {verb: partial(night.order_form, verb) for verb in MAIN_ORDERS}
 BY_PHASE: dict[Phase, Forms] = {
-    Phase.NIGHT: night.FORMS,
-    Phase.OMEN: {verb: night.FORMS[verb] for verb in MAIN_ORDERS},
-    Phase.DAY: day.DAY_FORMS,
+    Phase.NIGHT: ORDER_FORMS | {verb: SKILLS[verb].form for verb in EXTRAS} | {Verb.CANCEL: night.cancel},
+    Phase.OMEN: ORDER_FORMS,
+    Phase.DAY: {verb: SKILLS[verb].form for verb in DAY_SKILLS} | day.DAY_FORMS,
     Phase.VOTE: day.BALLOT_FORMS,
     Phase.RUNOFF: day.BALLOT_FORMS,
     Phase.OVER: {},
 }
 GRAVE: Forms = ghosts.FORMS
-SKILLS = frozenset(skill for facts in ROLES.values() for skill in facts.skills)
-# A skill needs its role, and in the omen only the Medium acts (R4).
+# A skill is open to the roles that have it, and in the omen only those with visions act (R4).
 BY_ROLE: dict[tuple[Phase, Role], Forms] = {
     (phase, role): {
         verb: form
         for verb, form in forms.items()
-        if (verb in facts.skills or verb not in SKILLS) and (phase is not Phase.OMEN or role is Role.MEDIUM)
+        if (verb in facts.skills or verb not in ROLE_SKILLS)
+        and (phase is not Phase.OMEN or Verb.VISION in facts.skills)
     }
     for phase, forms in BY_PHASE.items()
     for role, facts in ROLES.items()
@@ -113,14 +119,6 @@ def open_verbs(view: View) -> list[Verb]:
     return [verb for verb, form in forms_of(view).items() if can_begin(form(view))]
 
 
-def can_begin(form: Form) -> bool:
-    try:
-        ask(form, None)
-    except RefusedError:
-        return False
-    return True
-
-
 def forms_of(view: View) -> Forms:
     me, phase = view.me, view.village.phase
     if not me.alive:
@@ -136,15 +134,6 @@ def start(view: View, verb: Verb) -> Form:
     require(me.alive, Reason.DEAD)
     require(verb in BY_PHASE[phase] and BY_ROLE[phase, me.role], Reason.WRONG_PHASE)
     raise RefusedError(Reason.TRAPPED if me.trapped and phase in DARK else Reason.NOT_OPEN)
-
-
-def ask(form: Form, answer: Answer) -> Question | None:
-    try:
-        question = form.send(answer)
-    except StopIteration:
-        return None
-    require(question.options)
-    return question
 
 
 def assemble(verb: Verb, steps: list[Step]) -> Move:

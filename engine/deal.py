@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 from data.catalog import ROLES, SETUPS
-from data.kinds import Role, Side
+from data.kinds import Role, Side, Trait
 from engine.cards import COMMON_SET, SPECIALS, draw, fresh, give, items_of, shuffled
 from engine.events import Dealt
 from engine.night.dusk import fall
-from engine.state import Game, HouseRules, Player
+from engine.state import Game, HouseRules, Player, roles_with
 
 FEWEST, MOST = min(SETUPS), max(SETUPS)
 
@@ -27,7 +27,7 @@ def flaw_in(roles: Sequence[Role]) -> Flaw | None:
     """S3: a Killer, at least one red player, and no more of a role than there are cards."""
     if len(roles) > MOST or any(count > ROLES[role].copies for role, count in Counter(roles).items()):
         return Flaw.TOO_MANY
-    if Role.KILLER not in roles:
+    if roles_with(Trait.LEAD).isdisjoint(roles):
         return Flaw.NO_KILLER
     if all(ROLES[role].side is not Side.RED for role in roles):
         return Flaw.NO_RED
@@ -45,7 +45,8 @@ def deal(roles: Sequence[Role], seed: int, rules: HouseRules, wishes: Mapping[in
         draw(game, player)
         if own := ROLES[player.role].starts_with:
             give(player, fresh(own))
-    game.deck = shuffled(game.deck + SPECIALS, game.chance("specials"))
+    specials = [item for item in SPECIALS if not any(player.card(item) for player in game.players)]
+    game.deck = shuffled((*game.deck, *specials), game.chance("specials"))
     return begin(game)
 
 

@@ -1,11 +1,14 @@
-"""What happened, as facts. The chronicle keeps each with its audience."""
+"""What happened, as facts. The chronicle keeps each with its audience.
+
+The events that only one skill gives rise to are declared with it, in `roles/`.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar, dataclass_transform
 
 from data.kinds import Item, Role, Side, Verb, Weather
-from engine.moves import Detail, Manner, Move, Statement, Trace
+from engine.moves import Move, Statement
 
 
 class Door(StrEnum):
@@ -22,21 +25,6 @@ class Outcome(StrEnum):
     PARRIED = auto()
     WOUNDED = auto()
     KILLED = auto()
-
-
-class Omen(StrEnum):
-    YES = auto()
-    NO = auto()
-    CLOUDED = auto()
-
-
-class Cause(StrEnum):
-    """N10: what a player died of."""
-
-    WEAPON = auto()
-    FIRE = auto()
-    WOUND = auto()
-    GUARD = auto()
 
 
 class Fate(StrEnum):
@@ -141,11 +129,6 @@ class Stated(Announced):
 
 
 @event
-class BrokerNamed(Announced):
-    seat: int
-
-
-@event
 class VoteSkipped(Announced):
     pass
 
@@ -190,12 +173,6 @@ class Paid(Told):
 
 
 @event
-class Foresaw(Told):
-    target: int
-    omen: Omen
-
-
-@event
 class Replaced(Told):
     pass
 
@@ -203,11 +180,6 @@ class Replaced(Told):
 @event
 class StayedHome(Told):
     pass
-
-
-@event
-class StoodGuard(Told):
-    house: int
 
 
 @event
@@ -247,17 +219,6 @@ class Struck(Told):
 
 
 @event
-class Burned(Told):
-    house: int
-
-
-@event
-class Implanted(Told):
-    house: int
-    heard: bool
-
-
-@event
 class Defended(Told):
     """This defence barked, turned someone away or trapped someone."""
 
@@ -280,7 +241,7 @@ class Survived(Told):
 class Died(Told):
     """N10: all that the dead learn of their last night. `house` is 0 for one who died inside a mirror."""
 
-    cause: Cause
+    cause: Verb | None  # The attack or the skill that killed. None is a wound.
     item: Item | None
     house: int
     fate: Fate
@@ -307,35 +268,8 @@ class WornOut(Told):
 
 
 @event
-class Found(Told):
-    """Only the field that `detail` names is filled."""
-
-    house: int
-    detail: Detail
-    items: tuple[Item, ...] = ()
-    traces: tuple[Trace, ...] = ()
-    visitors: int = 0
-    outing: bool = False
-
-
-@event
-class LieOwed(Told):
-    statement: Statement
-
-
-@event
-class Silenced(Told):
-    pass
-
-
-@event
 class Returned(Told):
     pass
-
-
-@event
-class Inherited(Told):
-    items: tuple[Item, ...]
 
 
 @event
@@ -408,19 +342,6 @@ class Blow(Concealed):
 
 
 @event
-class Fire(Concealed):
-    seat: int
-    house: int
-    victims: tuple[int, ...]
-
-
-@event
-class Betrayed(Concealed):
-    seat: int
-    target: int
-
-
-@event
 class Bled(Concealed):
     seat: int
 
@@ -429,16 +350,3 @@ class Bled(Concealed):
 class Revived(Concealed):
     seat: int
     target: int
-
-
-@event
-class LiePlanted(Concealed):
-    seat: int
-    target: int
-    statement: Statement
-
-
-@event
-class LieTold(Concealed):
-    seat: int
-    manner: Manner

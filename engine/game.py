@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 from data.kinds import Verb
 from engine import victory
-from engine.choices import steps_of
+from engine.choices import DAY_SKILLS, EXTRAS, MAIN_ORDERS, steps_of
 from engine.day import actions, ghosts, roll_call, talk, vote
 from engine.forms.question import require
-from engine.moves import EXTRAS, MAIN_ORDERS, Move, Reason
+from engine.moves import Move, Reason
 from engine.night import orders, turns
 from engine.state import Game, Phase, Player
 from engine.view import view_of
@@ -18,10 +18,10 @@ from engine.view import view_of
 EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
     **dict.fromkeys(MAIN_ORDERS, orders.give_order),
     **dict.fromkeys(EXTRAS, orders.add_extra),
+    **dict.fromkeys(DAY_SKILLS, actions.use_skill),
     Verb.CANCEL: orders.cancel_extra,
     Verb.ANSWER: roll_call.answer,
     Verb.SAY_NOTHING: roll_call.answer,
-    Verb.EXAMINE: actions.examine,
     Verb.CLAIM: talk.claim,
     Verb.STATE: talk.state,
     Verb.RECITE: talk.recite,

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from data.kinds import Item, Role, Verb
-
-MAIN_ORDERS = (Verb.HOME, Verb.ATTACK, Verb.INVESTIGATE, Verb.IMPLANT, Verb.PUPPET, Verb.BURN, Verb.VISIT)
-EXTRAS = (Verb.WARRANT, Verb.VISION, Verb.FALLBACK, Verb.HIRE, Verb.COMMAND, Verb.BOOST, Verb.REVIVE)
+from data.catalog import ITEMS
+from data.kinds import Item, Role, Use, Verb, members
 
 
 def are_next_door(house: int, other: int, size: int) -> bool:
@@ -24,14 +22,15 @@ class Detail(StrEnum):
 
 
 class Trace(StrEnum):
-    """R3: what a blow or a fire leaves in a house."""
+    """R3: what a blow or a fire leaves in a house. There is one for each weapon."""
 
-    SWORD = auto()
-    PISTOL = auto()
-    AXE = auto()
-    MACHETE = auto()
-    KNIFE = auto()
-    CROSSBOW = auto()
+    SWORD: "Trace"
+    PISTOL: "Trace"
+    AXE: "Trace"
+    MACHETE: "Trace"
+    KNIFE: "Trace"
+    CROSSBOW: "Trace"
+    vars().update(members(item for item, facts in ITEMS.items() if facts.use is Use.WEAPON))
     FIRE = auto()
 
 

@@ -10,12 +10,16 @@ from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
 from data.catalog import ROLES
-from data.kinds import Item, Role, Side, Verb, Weather
+from data.kinds import Item, Role, Side, Trait, Verb, Weather
 from engine.chronicle import NOBODY, VILLAGE, Chronicle, Entry
 from engine.events import Announced, Concealed, Task, Told, Walked
 from engine.moves import Move, Statement, Trace
 
 BLACK_ROLES = frozenset(role for role, facts in ROLES.items() if facts.side is Side.BLACK)
+
+
+def roles_with(skill: Verb | Trait) -> frozenset[Role]:
+    return frozenset(role for role, facts in ROLES.items() if skill in facts.skills)
 
 
 class Phase(StrEnum):
@@ -79,11 +83,13 @@ class Player:
     trapped: int = 0  # I11: nights still to miss.
     task: Task | None = None
     credits: int = 0
+    # What skills keep count of. Each is explained where it is declared, in `roles/`.
     coins: int = 0
     commands: int = 3
     pierced: bool = False
     parried: bool = False
-    ready_on: int = 1  # The first night on which the puppet or the fire is ready.
+    ready_on: int = 1
+    counts: tuple[tuple[str, int], ...] = ()  # Any `Count` that has no field of its own above.
     guesses: tuple[Guess, ...] = ()
     passed_on: bool = False
     # Tonight
@@ -105,6 +111,9 @@ class Player:
     @property
     def is_black(self) -> bool:
         return self.role in BLACK_ROLES
+
+    def has(self, skill: Verb | Trait) -> bool:
+        return skill in ROLES[self.role].skills
 
     def card(self, item: Item) -> Card | None:
         """I1: the copy that is used or paid first."""

@@ -2,7 +2,7 @@
 
 from data.kinds import Item, Verb
 from engine.cards import DEFENCES, best, items_of
-from engine.choices import SKILLS, open_verbs
+from engine.choices import ROLE_SKILLS, open_verbs
 from engine.events import Task, TaskDone
 from engine.state import Game, Phase, Player
 from engine.view import View, view_of
@@ -32,7 +32,7 @@ def within_reach(view: View) -> list[Task]:
             Task.DEFEND: Verb.HOME in verbs and bool(best(items_of(view.me), DEFENCES)),
             Task.ATTACK: Verb.ATTACK in verbs,
         }
-    able[Task.SKILL] = not verbs.isdisjoint(SKILLS)
+    able[Task.SKILL] = not verbs.isdisjoint(ROLE_SKILLS)
     return [task for task, possible in able.items() if possible]
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.kinds import Item, Role
+from data.kinds import Item, Role, Trait
 from engine.chronicle import NOBODY, VILLAGE, Entries
 from engine.moves import Move, Statement
 from engine.state import DARK, Game, HouseRules, Phase, Player
@@ -102,11 +102,11 @@ def teammates(game: Game, me: Player) -> dict[int, Role]:
     """S5: the Killer knows all of black. The rest know the Killer, or each other in an open team."""
     if not me.is_black:
         return {}
-    knows_all = game.rules.open_team or me.role is Role.KILLER
+    knows_all = game.rules.open_team or me.has(Trait.LEAD)
     return {
         other.seat: other.role
         for other in game.players
-        if other is not me and (other.is_black if knows_all else other.role is Role.KILLER)
+        if other is not me and other.is_black and (knows_all or other.has(Trait.LEAD))
     }
 
 

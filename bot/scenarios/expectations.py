@@ -8,7 +8,9 @@ from bot.scenarios.format import Expect, spelling_of
 from data.kinds import Item
 from engine.chronicle import events_of
 from engine.day.stories import reading_in
-from engine.events import Counted, Dawn, Defended, Foresaw, Found, Saw
+from engine.events import Counted, Dawn, Defended, Saw
+from engine.roles.detective import Found
+from engine.roles.medium import Foresaw
 from engine.state import Game, Phase
 
 Facts = dict[str, Any]

@@ -13,11 +13,12 @@ from pydantic import (
     model_validator,
 )
 
-from data.kinds import Item, Role, Weather
+from data.kinds import Item, Role, Verb, Weather
 from engine.cards import fresh
+from engine.choices import EXTRAS, MAIN_ORDERS
 from engine.deal import FEWEST, MOST
-from engine.events import Omen
 from engine.moves import Detail, Saying, Trace
+from engine.roles.medium import Omen
 from engine.state import Card
 
 MOST_STEPS = 200
@@ -46,6 +47,12 @@ KEYS: dict[str, tuple[set[str], set[str]]] = {
     "answer": (set(), {"house", "second", "saw"}),
     "last_words": ({"saying"}, {"target", "house", "item", "role"}),
     "pass_on": (set(), set()),
+}
+# Any other skill of the night may have the usual keys. A fallback is written as `omen`.
+KEYS |= {
+    verb: (set(), {"item", "target", "house", "second"})
+    for verb in (*MAIN_ORDERS, *EXTRAS)
+    if verb not in KEYS and verb is not Verb.FALLBACK
 }
 
 

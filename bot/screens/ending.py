@@ -11,7 +11,9 @@ from bot.tables.state import Record
 from data.catalog import ROLES
 from data.kinds import Language
 from engine.chronicle import NOBODY, VILLAGE, Entry, events_of, since
-from engine.events import Blow, Counted, Dawn, Door, Fire, LiePlanted, LieTold, Verdict, Walked
+from engine.events import Blow, Counted, Dawn, Door, Verdict, Walked
+from engine.roles.arsonist import Fire
+from engine.roles.broker import LiePlanted, LieTold
 from engine.story.hindsight import Hindsight
 from engine.story.honours import highlights
 

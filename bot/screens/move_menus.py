@@ -4,10 +4,10 @@ from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.screen import Menu, Option, Row
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
-from engine.choices import Draft, choices
+from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.day.stories import NOBODY_CAME
 from engine.forms.question import Answer, Ask, Question
-from engine.moves import MAIN_ORDERS, Detail, Move, Trace
+from engine.moves import Detail, Move, Trace
 from engine.night.orders import as_order
 from engine.view import View, Village
 

@@ -8,8 +8,9 @@ from itertools import groupby
 from bot.screens.move_menus import describe
 from bot.screens.wording import Wording, facts_of
 from engine.chronicle import Entry
-from engine.events import Defended, Found, Ordered, Struck
+from engine.events import Defended, Ordered, Struck
 from engine.moves import Statement, Trace
+from engine.roles.detective import Found
 
 
 @cache

@@ -4,7 +4,8 @@ from bot.screens.screen import Box, Colour, lines, paragraphs
 from bot.screens.village_picture import dawn_picture
 from bot.screens.wording import EMOJI, Wording
 from engine.chronicle import Entries, events_of
-from engine.events import BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
+from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
+from engine.roles.broker import BrokerNamed
 from engine.view import Village
 
 

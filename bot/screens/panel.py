@@ -24,8 +24,7 @@ from bot.tables.rules.playing import FREE_TEXT, whisper_hearers, whispers_left
 from bot.tables.state import Record
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
-from engine.choices import Draft, choices, open_verbs, steps_of
-from engine.moves import EXTRAS, MAIN_ORDERS
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, open_verbs, steps_of
 from engine.state import BALLOTS, DARK, Phase
 from engine.view import View
 

@@ -13,10 +13,11 @@ from data.catalog import ITEMS
 from data.kinds import Language, Role, Verb
 from engine.choices import is_open
 from engine.chronicle import since
-from engine.events import Dealt, Exposure, LieOwed, Ordered, Silenced
+from engine.events import Dealt, Exposure, Ordered
 from engine.forms.night import has_slow_skill, skill_is_ready
 from engine.moves import Move, Saying
 from engine.night.orders import tonight
+from engine.roles.broker import LieOwed, Silenced
 from engine.state import BALLOTS, DARK, Card, Phase
 from engine.view import View
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.picture.scene import Arrow, Ending, House, Scene, Standing
 from bot.screens.screen import Picture
 from bot.screens.wording import Wording
-from engine.events import Blow, Dawn, Door, Event, Fire, Outcome, Walked
+from engine.events import Blow, Dawn, Door, Event, Outcome, Walked
+from engine.roles.arsonist import Fire
 from engine.view import Village
 
 DOORS = {Door.OPEN: Ending.ENTERED, Door.LOCKED: Ending.LOCKED_OUT, Door.MIRROR: Ending.TRAPPED}

@@ -11,6 +11,9 @@ from engine.computer.night_facts import OF_ONESELF, Facts
 from engine.computer.public_knowledge import Day, Record
 from engine.computer.suspicion import CERTAIN
 from engine.moves import Detail, Grounds
+from engine.roles.detective import Found
+from engine.roles.medium import Foresaw, Omen
+from engine.roles.merchant import StoodGuard
 from engine.state import BLACK_ROLES
 from engine.view import View
 
@@ -44,7 +47,7 @@ class Notes:
         self.night = 0
         self.facts = Facts()
         self.seen_in: list[int] = []
-        self.found: list[events.Found] = []
+        self.found: list[Found] = []
         self.day = BEFORE_DAWN
         self.read(view)
 
@@ -137,7 +140,7 @@ class Notes:
         if event.item is Item.MIRROR:
             self.caught_on = self.night
 
-    def stood_guard(self, event: events.StoodGuard) -> None:
+    def stood_guard(self, event: StoodGuard) -> None:
         self.walk_to(event.house)
         self.guilt[event.house] = -CERTAIN
         self.roles[event.house] = Role.MERCHANT
@@ -166,12 +169,12 @@ class Notes:
             self.guilt[event.house] += SET_A_DEFENCE
             self.roles[event.house] = Role.SWORDSMAN
 
-    def foresaw(self, event: events.Foresaw) -> None:
-        if event.omen is events.Omen.YES:
+    def foresaw(self, event: Foresaw) -> None:
+        if event.omen is Omen.YES:
             self.guilt[event.target] += HUNTED
             self.facts.called_on.pop(self.seat, None)  # I may not have kept to my order.
 
-    def discovered(self, found: events.Found) -> None:
+    def discovered(self, found: Found) -> None:
         house, facts = found.house, self.facts
         self.found.append(found)
         match found.detail:
@@ -215,13 +218,13 @@ NOTES: dict[type[events.Event], Callable[[Notes, Any], None]] = {
     events.Saw: Notes.saw,
     events.Defended: Notes.disturbed,
     events.Absorbed: Notes.disturbed,
-    events.StoodGuard: Notes.stood_guard,
+    StoodGuard: Notes.stood_guard,
     events.Entered: Notes.entered,
     events.LockedOut: Notes.stopped,
     events.Trapped: Notes.stopped,
     events.Struck: Notes.struck,
-    events.Foresaw: Notes.foresaw,
-    events.Found: Notes.discovered,
+    Foresaw: Notes.foresaw,
+    Found: Notes.discovered,
     events.Exposure: Notes.exposed,
     events.Peeked: Notes.peeked,
     events.Traded: Notes.traded,

@@ -9,8 +9,9 @@ from engine.chronicle import Entry
 from engine.computer.night_facts import SAYS_OUT, Facts, read_footprints, subject
 from engine.computer.suspicion import CERTAIN, Stances, weigh
 from engine.day.events import AnsweredLate, RollCalled, Story
-from engine.events import Ballot, BrokerNamed, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
+from engine.events import Ballot, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
 from engine.moves import Grounds, Saying, Statement
+from engine.roles.broker import BrokerNamed
 from engine.state import BLACK_ROLES
 
 # Guilt

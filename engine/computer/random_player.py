@@ -3,9 +3,9 @@
 from random import Random
 
 from data.kinds import Verb
-from engine.choices import assemble, fill, is_open, open_verbs
+from engine.choices import EXTRAS, MAIN_ORDERS, assemble, fill, is_open, open_verbs
 from engine.day.stories import is_sealed
-from engine.moves import EXTRAS, MAIN_ORDERS, Move
+from engine.moves import Move
 from engine.state import BALLOTS, Phase
 from engine.view import View
 

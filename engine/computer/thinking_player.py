@@ -7,9 +7,9 @@ from engine.chronicle import events_of, since
 from engine.computer import ballot, black_night, detective_questions, red_night, roll_call, talk, trade
 from engine.computer.beliefs import Mind
 from engine.day.stories import is_sealed
-from engine.events import Foresaw, Omen
 from engine.forms.day import STATEMENTS_A_DAY
 from engine.moves import Move
+from engine.roles.medium import Foresaw, Omen
 from engine.state import BALLOTS, Phase
 from engine.view import View
 

@@ -1,4 +1,4 @@
-"""What players do by day besides talk: search, trade and spend credits (R3, D3, I15)."""
+"""What players do by day besides talk: use a skill, trade and spend credits (D3, I15)."""
 
 from data.kinds import Verb
 from engine import tasks
@@ -6,14 +6,13 @@ from engine.cards import give, restock, take
 from engine.events import Declined, Peeked, Task, Traded, VoteBought
 from engine.forms.day import PEEK_PRICE, SKIP_PRICE
 from engine.moves import Move
-from engine.roles.red import search
+from engine.skills import SKILLS
 from engine.state import Game, Player
 
 
-def examine(game: Game, detective: Player, move: Move) -> None:
-    detective.used += (Verb.EXAMINE,)
-    search(game, detective, move.house, move)
-    tasks.fulfil(game, detective, Task.SKILL)
+def use_skill(game: Game, player: Player, move: Move) -> None:
+    SKILLS[move.verb].by_day(game, player, move)
+    tasks.fulfil(game, player, Task.SKILL)
 
 
 def offer(game: Game, player: Player, move: Move) -> None:

@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from data.kinds import Role, Weather
+from data.kinds import Weather
 from engine.day.events import Against, Clash, Story
-from engine.day.stories import alive_at_dusk, may_walk_twice, this_dawn
+from engine.day.stories import alive_at_dusk, choppers_among, may_walk_twice, this_dawn
 from engine.night.window import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import Village
@@ -68,7 +68,7 @@ def can_be_walked(village: Village, walks: Walks) -> bool:
     """I7: only a Clown walks twice, and nobody more often."""
     counts = Counter(walker for walker, _ in walks)
     twice = [walker for walker, count in counts.items() if count > 1]
-    return len(twice) <= village.setup.count(Role.CLOWN) and all(
+    return len(twice) <= choppers_among(village.setup) and all(
         counts[walker] == 2 and may_walk_twice(village, walker) for walker in twice
     )
 
@@ -82,7 +82,7 @@ def nights_in_the_mud(village: Village) -> Iterator[Walks]:
         for first in tracks
         if first.end == track.start and first.start != track.end and may_walk_twice(village, first.start)
     ]
-    for count in range(village.setup.count(Role.CLOWN) + 1):
+    for count in range(choppers_among(village.setup) + 1):
         for legs in map(dict, combinations(second_legs, count)):
             walks = {Sighting(legs.get(place, start), end) for place, (start, end) in enumerate(tracks)}
             is_whole = len(walks) == len(tracks) and walkers.issuperset(walker for walker, _ in walks)

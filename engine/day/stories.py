@@ -1,18 +1,20 @@
 """Answers to the roll call (D5): as moves, as stories, and as they were read out."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.kinds import Role, Verb
+from data.kinds import Role, Trait, Verb
 from engine.chronicle import Entries, events_of, since
 from engine.day.events import AnsweredLate, Clash, RollCalled, Story
 from engine.events import Dawn
 from engine.moves import Move
-from engine.state import Phase
+from engine.state import Phase, roles_with
 from engine.story.own_night import Sighting, own_night
 from engine.view import View, Village
 
 MOST_SIGHTINGS = 2
 NOBODY_CAME = -1  # In place of the first walker seen.
+CHOPPERS = roles_with(Trait.CHOP)
 WAS_HOME = Move(Verb.ANSWER)
 
 
@@ -59,11 +61,16 @@ def alive_at_dusk(village: Village) -> list[int]:
     return sorted({*village.living, *dawn.died}.difference(dawn.returned))
 
 
+def choppers_among(roles: Iterable[Role]) -> int:
+    """I7: how many of these can take an axe to two houses."""
+    return sum(role in CHOPPERS for role in roles)
+
+
 def may_walk_twice(village: Village, seat: int) -> bool:
     """I7: whether this seat may be a Clown, for all that the village knows."""
     if seat in village.shown:
-        return village.shown[seat] is Role.CLOWN
-    return village.setup.count(Role.CLOWN) > [*village.shown.values()].count(Role.CLOWN)
+        return village.shown[seat] in CHOPPERS
+    return choppers_among(village.setup) > choppers_among(village.shown.values())
 
 
 def story_of(seat: int, answer: Move) -> Story:

@@ -5,7 +5,7 @@ from collections.abc import Container
 from data.kinds import Item, Verb
 from engine.events import Claimed, Stated
 from engine.moves import Manner, Move, Saying, Statement, Trace
-from engine.roles.neutral import settle_lie
+from engine.roles.broker import settle_lie
 from engine.state import Game, Player
 
 TELLTALE_WEAPONS = (Trace.SWORD, Trace.PISTOL)

@@ -9,7 +9,7 @@ from engine.forms.day import PARDON_PRICE
 from engine.moves import Move
 from engine.night import dusk
 from engine.night.dawn import lay_to_rest, show_role
-from engine.roles.neutral import punish_silence
+from engine.roles.broker import punish_silence
 from engine.state import Game, Phase, Player
 
 

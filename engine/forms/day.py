@@ -6,21 +6,14 @@ from data.kinds import Item, Role, Verb
 from engine.forms import roll_call
 from engine.forms.hand import spare
 from engine.forms.question import Ask, Form, Question, require
-from engine.moves import Detail, Grounds, Manner, Reason, Saying, Trace
+from engine.moves import Grounds, Manner, Reason, Saying, Trace
 from engine.view import View
 
 STATEMENTS_A_DAY = 3
 PEEK_PRICE, PARDON_PRICE, SKIP_PRICE = 1, 3, 5  # I15
 
 TEMPLATES = tuple(saying for saying in Saying if saying is not Saying.FREE)
-DETAILS, GROUNDS, TRACES, ANY_ROLE = tuple(Detail), tuple(Grounds), tuple(Trace), tuple(Role)
-
-
-def details(view: View) -> Form:
-    """R3: one detail, or two with the magnifier."""
-    first = yield Question(Ask.DETAIL, DETAILS)
-    if view.me.card(Item.MAGNIFIER):
-        yield Question(Ask.SECOND_DETAIL, [None, *(d for d in DETAILS if d is not first)], optional=True)
+GROUNDS, TRACES, ANY_ROLE = tuple(Grounds), tuple(Trace), tuple(Role)
 
 
 def statement(view: View, *, free_words: bool) -> Form:
@@ -44,12 +37,6 @@ def statement(view: View, *, free_words: bool) -> Form:
 
 def once(view: View, verb: Verb) -> None:
     require(verb not in view.me.used)
-
-
-def examine(view: View) -> Form:
-    once(view, Verb.EXAMINE)
-    yield Question(Ask.HOUSE, view.village.seats)
-    yield from details(view)
 
 
 def claim(view: View) -> Form:
@@ -127,7 +114,6 @@ DAY_FORMS: dict[Verb, Callable[[View], Form]] = {
     Verb.RECITE: recite,
     Verb.ACCEPT: accept,
     Verb.DECLINE: decline,
-    Verb.EXAMINE: examine,
     Verb.STATE: state,
     Verb.CLAIM: claim,
     Verb.OFFER: offer,

@@ -6,6 +6,7 @@ from data.catalog import ITEMS
 from data.kinds import Item, Verb
 from engine.cards import WEAPONS, items_of
 from engine.moves import Move
+from engine.skills import SKILLS
 from engine.state import Player
 
 
@@ -13,7 +14,7 @@ def unspent(me: Player, extras: Iterable[Move]) -> list[Item]:
     """The hand, less what these extras will spend."""
     items = items_of(me)
     for extra in extras:
-        if extra.item and extra.verb is not Verb.FALLBACK:
+        if extra.item and SKILLS[extra.verb].holds_its_card:
             items.remove(extra.item)
         elif extra.verb is Verb.REVIVE:
             items.remove(Item.ELIXIR)

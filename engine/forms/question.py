@@ -64,3 +64,21 @@ Form = Generator[Question, Any, None]
 def require(condition: object, reason: Reason = Reason.NOT_OPEN) -> None:
     if not condition:
         raise RefusedError(reason)
+
+
+def ask(form: Form, answer: Answer) -> Question | None:
+    """Gives a form its answer, and returns the next question. Refuses one that has no legal answer."""
+    try:
+        question = form.send(answer)
+    except StopIteration:
+        return None
+    require(question.options)
+    return question
+
+
+def can_begin(form: Form) -> bool:
+    try:
+        ask(form, None)
+    except RefusedError:
+        return False
+    return True

@@ -1,19 +1,20 @@
 """Attacks and blows (N7, I3 to I9, R1, R8)."""
 
-from data.kinds import Item, Role, Verb
-from engine.events import Absorbed, Blow, Cause, Outcome, StayedHome, Struck, Survived, Task
+from data.kinds import Item, Verb
+from engine.events import Absorbed, Blow, Outcome, StayedHome, Struck, Survived, Task
 from engine.moves import Move, Trace
 from engine.night.movement import shoots_from_home, walk
 from engine.night.state import House, Night
+from engine.skills import SKILLS, skills_of
 from engine.state import Mark, Player
 from engine.view import teammates
 
 
 def attack(night: Night, striker: Player, order: Move) -> None:
+    """Carries out an attack: from home, or on foot at each of its stops."""
     night.did(striker, Task.ATTACK)
-    if order.pierce:  # R7: spent whether or not it meets a defence.
-        striker.pierced = True
-        night.did(striker, Task.SKILL)
+    for skill in skills_of(striker.role):
+        skill.on_attack(night, striker, order)
     if shoots_from_home(night.game, striker.seat, order):
         night.report(striker, StayedHome())
         strike(night, striker, night.houses[order.house], order)
@@ -31,10 +32,12 @@ def victim_in(night: Night, house: House, striker: Player) -> Player | None:
 
 
 def strike(night: Night, striker: Player, house: House, order: Move) -> None:
+    """Strikes one blow in a house, and tells both ends of it."""
     weapon = order.item
     assert weapon
     victim = victim_in(night, house, striker)
-    outcome = land(night, house, victim, order, damage_of(night, striker)) if victim else Outcome.NOBODY
+    damage = 1 + sum(skill.added_damage(night, striker) for skill in SKILLS.values())
+    outcome = land(night, house, victim, order, damage) if victim else Outcome.NOBODY
     night.report(striker, Struck(house.number, weapon, outcome))
     night.game.conceal(Blow(striker.seat, house.number, weapon, victim.seat if victim else 0, outcome))
     if victim:  # I3: an attack that meets nobody costs nothing.
@@ -43,24 +46,17 @@ def strike(night: Night, striker: Player, house: House, order: Move) -> None:
         night.report(victim, Survived(outcome))
 
 
-def damage_of(night: Night, striker: Player) -> int:
-    """R8: boosts add up on the Killer's blow."""
-    if striker.role is not Role.KILLER:
-        return 1
-    return 1 + sum(len(player.extras_of(Verb.BOOST)) for player in night.game.players)
-
-
 def land(night: Night, house: House, victim: Player, order: Move, damage: int) -> Outcome:
-    if order.item is Item.PISTOL:
-        if victim.role is Role.SWORDSMAN and not victim.parried:  # R1
-            victim.parried = True
-            return Outcome.PARRIED
-    elif not order.pierce and absorb(night, house, victim, damage):
+    """Decides what a blow does to its victim. I5, R7: nothing absorbs a bullet or a piercing blow."""
+    for skill in SKILLS.values():
+        if outcome := skill.foil(night, victim, order):
+            return outcome
+    if order.item is not Item.PISTOL and not order.pierce and absorb(night, house, victim, damage):
         return Outcome.ABSORBED
     if order.item is Item.CROSSBOW:  # I6: a second bolt does not postpone the death.
         victim.dies_on = victim.dies_on or night.game.night + 1
         return Outcome.WOUNDED
-    night.kill(victim, Cause.WEAPON, order.item)
+    night.kill(victim, Verb.ATTACK, order.item)
     return Outcome.KILLED
 
 

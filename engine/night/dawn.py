@@ -3,10 +3,9 @@
 from data.kinds import Weather
 from engine import tasks, victory
 from engine.cards import draw
-from engine.events import Bled, Cause, Dawn, Drew, Footprint, LieOwed, LiePlanted, Returned, RoleShown
+from engine.events import Bled, Dawn, Drew, Footprint, Returned, RoleShown
 from engine.night.state import Night
-from engine.roles.black import pass_on_cards
-from engine.roles.red import search
+from engine.roles.accomplice import pass_on_cards
 from engine.state import Game, Phase, Player
 
 
@@ -37,7 +36,7 @@ def rise(night: Night) -> None:
 def let_wounds_kill(night: Night) -> None:
     for player in night.game.living:
         if player.dies_on == night.game.night:
-            night.kill(player, Cause.WOUND)
+            night.kill(player, None)
             night.game.conceal(Bled(player.seat))
 
 
@@ -61,7 +60,7 @@ def announce(night: Night) -> None:
     """D1. Every list is sorted, so that its order says nothing of the order of turns."""
     game = night.game
     game.walks, game.marks = tuple(night.walks), tuple(night.marks)
-    game.wanted = tuple(sorted({seat for seat in night.warrants if game[seat].alive}))
+    game.wanted = tuple(sorted({seat for seat in game.wanted if game[seat].alive}))
     footprints = [Footprint(walk.start, walk.house) for walk in game.walks if game.weather is Weather.RAIN]
     died, returned = tuple(sorted(night.died)), tuple(sorted(set(night.revivals)))
     game.announce(Dawn(game.weather, died, returned, game.wanted, tuple(sorted(footprints))))
@@ -70,14 +69,11 @@ def announce(night: Night) -> None:
 
 
 def tell_in_private(night: Night) -> None:
+    """Finishes what skills left for the dawn, and pays the night's tasks."""
     game = night.game
-    for seat, house in night.searches.items():  # R3
-        if game[seat].alive:
-            search(game, game[seat], house, night.plans.orders[seat])
-    game.lies = tuple(lie for lie in night.lies if game[lie.broker].alive and game[lie.victim].alive)  # R6
-    for lie in game.lies:
-        game.tell(game[lie.victim], LieOwed(lie.statement))
-        game.conceal(LiePlanted(*lie))
+    for player, finish in night.left_for_dawn:
+        if player.alive:
+            finish()
     for player in game.living:
         if player.task and (player.seat, player.task) in night.deeds:
             tasks.fulfil(game, player, player.task)

@@ -5,7 +5,7 @@ from data.kinds import Weather
 from engine import tasks
 from engine.cards import shuffled
 from engine.events import Exposure
-from engine.roles.neutral import mint_coins
+from engine.skills import skills_of
 from engine.state import Game, Phase
 
 SKIES = tuple(weather for weather, facts in WEATHERS.items() for _ in range(facts.copies))
@@ -13,13 +13,16 @@ EARLY = 3
 
 
 def fall(game: Game) -> None:
+    """Opens the next night."""
     game.phase = Phase.NIGHT
     game.night += 1
     game.wanted = game.candidates = ()
     for player in game.players:
         player.used, player.said, player.silenced, player.ballot = (), (), False, None
     draw_weather(game)
-    mint_coins(game)
+    for player in game.living:
+        for skill in skills_of(player.role):
+            skill.at_dusk(game, player)
     name_the_exposed(game)
     tasks.assign(game)
 

@@ -3,51 +3,43 @@
 Working this out changes nothing, so the omen can look at it without a secret showing on anyone's panel.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from data.kinds import Item, Role, Side, Verb
+from data.kinds import Verb
 from engine.cards import WEAPONS, best, items_of
-from engine.events import Controlled
 from engine.moves import Move
 from engine.night.orders import default_order
+from engine.night.state import Plans
+from engine.skills import SKILLS
 from engine.state import Game, Player
 from engine.view import teammates
 
 IDLE = Move(Verb.HOME)
-
-
-@dataclass(slots=True)
-class Plans:
-    orders: dict[int, Move]
-    controls: list[Controlled] = field(default_factory=list)
-    replaced: set[int] = field(default_factory=set)
-    posts: dict[int, int] = field(default_factory=dict)  # A guard's seat, and the house that they guard.
-
-    def control(
-        self, master: Player, verb: Verb, servant: Player, order: Move, *, immune: bool = False
-    ) -> bool:
-        """I11: one that names a trapped player is spent and does nothing."""
-        obeyed = not (immune or servant.trapped)
-        self.controls.append(Controlled(master.seat, verb, servant.seat, obeyed))
-        if obeyed:
-            self.orders[servant.seat] = order
-            self.replaced.add(servant.seat)
-        return obeyed
+FIRST_TO_LAST = (Verb.COMMAND, Verb.PUPPET, Verb.HIRE)  # N4. Any other skill replaces orders after these.
 
 
 def make_plans(game: Game) -> Plans:
-    living = game.living
-    plans = Plans({player.seat: own_order(game, player) for player in living})
-    for replacement in (give_commands, pull_strings, hire_guards):
+    """R4: an order that was changed in the omen counts, unless the first one had been replaced."""
+    orders = {player.seat: own_order(game, player) for player in game.living}
+    plans = with_replacements(game, orders)
+    changed = {
+        p.seat: p.second_thought for p in game.living if p.second_thought and p.seat not in plans.replaced
+    }
+    return with_replacements(game, orders | changed) if changed else plans
+
+
+def with_replacements(game: Game, orders: dict[int, Move]) -> Plans:
+    """These orders, after every skill that replaces others' has had its say."""
+    plans, living = Plans(dict(orders)), game.living
+    for name in dict.fromkeys((*FIRST_TO_LAST, *SKILLS)):
         for player in living:
-            replacement(game, plans, player)
-    for player in living:
-        if player.second_thought and player.seat not in plans.replaced:  # R4
-            plans.orders[player.seat] = player.second_thought
+            if player.has(name):
+                SKILLS[name].replace_orders(game, plans, player)
     return plans
 
 
 def own_order(game: Game, player: Player) -> Move:
+    """The order that a player gave, or else the default with its target drawn."""
     if player.order:
         return player.order
     crew = teammates(game, player)
@@ -59,34 +51,6 @@ def own_order(game: Game, player: Player) -> Move:
 
 
 def forced_attack(servant: Player, house: int) -> Move:
-    """N4: with their best weapon, or a visit if they have none."""
+    """N4: an attack with their best weapon, or a visit if they have none."""
     weapon = best(items_of(servant), WEAPONS)
     return Move(Verb.ATTACK if weapon else Verb.VISIT, weapon, house=house)
-
-
-def give_commands(game: Game, plans: Plans, killer: Player) -> None:
-    """R7. I13: a black player with the cross ignores it."""
-    for command in killer.extras_of(Verb.COMMAND):
-        servant = game[command.target]
-        burns = command.burn and servant.role is Role.ARSONIST and servant.ready_on <= game.night
-        order = Move(Verb.BURN, house=command.house) if burns else forced_attack(servant, command.house)
-        plans.control(killer, Verb.COMMAND, servant, order, immune=bool(servant.card(Item.CROSS)))
-
-
-def pull_strings(game: Game, plans: Plans, clown: Player) -> None:
-    """R9. I13: a red player with the cross ignores it."""
-    order = plans.orders[clown.seat]
-    if order.verb is Verb.PUPPET:
-        puppet = game[order.target]
-        immune = puppet.side is Side.RED and bool(puppet.card(Item.CROSS))
-        plans.control(clown, Verb.PUPPET, puppet, forced_attack(puppet, order.house), immune=immune)
-
-
-def hire_guards(game: Game, plans: Plans, merchant: Player) -> None:
-    """R5: a guard brings the defence that they would have set at home."""
-    if merchant.seat in plans.replaced:
-        return
-    for hire in merchant.extras_of(Verb.HIRE):
-        order = plans.orders[hire.target]
-        if plans.control(merchant, Verb.HIRE, game[hire.target], order if order.verb is Verb.HOME else IDLE):
-            plans.posts[hire.target] = merchant.seat

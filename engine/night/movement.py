@@ -1,6 +1,6 @@
 """Walks and doors (N6, N8, I9 to I11)."""
 
-from data.kinds import Item, Verb, Weather
+from data.kinds import Item, Weather
 from engine.events import Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
 from engine.moves import Move, are_next_door
 from engine.night.state import Defence, House, Night
@@ -19,15 +19,6 @@ def destination(game: Game, seat: int, house: int) -> int | None:
 def shoots_from_home(game: Game, seat: int, order: Move) -> bool:
     """I6: a crossbow that is aimed next door."""
     return order.item is Item.CROSSBOW and are_next_door(seat, order.house, len(game.players))
-
-
-def threatened_houses(game: Game, seat: int, order: Move) -> list[int | None]:
-    """Where this order's blows or fire are headed."""
-    if order.verb not in (Verb.ATTACK, Verb.BURN):
-        return []
-    if shoots_from_home(game, seat, order):
-        return [order.house]
-    return [destination(game, seat, house) for house in (order.house, order.second) if house]
 
 
 def walk(night: Night, walker: Player, meant: int, *, unstoppable: bool = False) -> House | None:

@@ -7,6 +7,7 @@ from data.kinds import Verb
 from engine.cards import DEFENCES, WEAPONS, best
 from engine.forms.hand import unspent
 from engine.moves import Move
+from engine.skills import SKILLS
 from engine.state import Game, Phase, Player
 from engine.view import View
 
@@ -19,6 +20,7 @@ def give_order(game: Game, player: Player, move: Move) -> None:
 
 
 def add_extra(game: Game, player: Player, move: Move) -> None:
+    """Adds an extra, in place of any earlier one in the same slot."""
     keep_extras(player, [*(extra for extra in player.extras if slot(extra) != slot(move)), move])
 
 
@@ -27,22 +29,17 @@ def cancel_extra(game: Game, player: Player, move: Move) -> None:
 
 
 def slot(extra: Move) -> tuple[object, ...]:
-    """An extra takes the place of an earlier one in the same slot."""
-    if extra.verb in (Verb.HIRE, Verb.COMMAND):
-        return extra.verb, extra.target
-    return (extra.verb, extra.item) if extra.verb is Verb.BOOST else (extra.verb,)
+    return extra.verb, SKILLS[extra.verb].slot(extra)
 
 
 def keep_extras(player: Player, extras: list[Move]) -> None:
-    """A fallback goes when its vision does, or when its card is promised elsewhere."""
-    has_vision = any(extra.verb is Verb.VISION for extra in extras)
-    usable = (None, *unspent(player, extras))
-    player.extras = tuple(
-        extra for extra in extras if extra.verb is not Verb.FALLBACK or (has_vision and extra.item in usable)
-    )
+    """Makes these the player's extras, less any that can no longer stand beside the rest."""
+    player.extras = tuple(extras)
+    player.extras = tuple(extra for extra in extras if SKILLS[extra.verb].stands(player, extra))
 
 
 def as_order(fallback: Move) -> Move:
+    """The main order that a fallback stands for."""
     assert fallback.then
     return replace(fallback, verb=fallback.then, then=None)
 

@@ -1,13 +1,35 @@
 """The village while a night is being played out: who is where, behind what, and what each will be told."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from data.kinds import Item
+from data.kinds import Item, Verb
 from engine.cards import discard, take, wear
-from engine.events import Cause, Defended, Died, Fate, Paid, Task, Told, Walked, WornOut
-from engine.night.final_orders import Plans
-from engine.state import Game, Lie, Mark, Player
+from engine.events import Controlled, Defended, Died, Fate, Paid, Task, Told, Walked, WornOut
+from engine.moves import Move
+from engine.state import Game, Mark, Player
+
+
+@dataclass(slots=True)
+class Plans:
+    """What everyone will really do tonight, and who made them."""
+
+    orders: dict[int, Move]
+    controls: list[Controlled] = field(default_factory=list)
+    replaced: set[int] = field(default_factory=set)
+    posts: dict[int, int] = field(default_factory=dict)  # A guard's seat, and the house that they guard.
+
+    def control(
+        self, master: Player, verb: Verb, servant: Player, order: Move, *, immune: bool = False
+    ) -> bool:
+        """Replaces a main order, and says whether that worked. I11: on the trapped it does not."""
+        obeyed = not (immune or servant.trapped)
+        self.controls.append(Controlled(master.seat, verb, servant.seat, obeyed))
+        if obeyed:
+            self.orders[servant.seat] = order
+            self.replaced.add(servant.seat)
+        return obeyed
 
 
 @dataclass(slots=True)
@@ -34,6 +56,8 @@ class House:
 
 
 class Night:
+    """Lives from the end of the omen to dawn, within one call, and so is never saved."""
+
     def __init__(self, game: Game, plans: Plans) -> None:
         self.game = game
         self.plans = plans
@@ -45,21 +69,24 @@ class Night:
         self.deeds: set[tuple[int, Task]] = set()
         self.walks: list[Walked] = []
         self.marks: list[Mark] = []
-        self.lies: list[Lie] = []
         self.died: list[int] = []
-        self.warrants: list[int] = []
         self.revivals: list[int] = []
-        self.searches: dict[int, int] = {}  # A Detective's seat, and the house that they got into.
+        self.left_for_dawn: list[tuple[Player, Callable[[], None]]] = []
 
     def report(self, player: Player, event: Told) -> None:
-        """N10: held back until dawn, because only survivors are told."""
+        """N10: tells a player at dawn, and only if they live to see it."""
         self.reports[player.seat].append(event)
 
+    def at_dawn(self, player: Player, finish: Callable[[], None]) -> None:
+        """Leaves something to be done after the dawn's draw, provided that this player is then alive."""
+        self.left_for_dawn.append((player, finish))
+
     def did(self, player: Player, task: Task) -> None:
+        """I15: notes a deed, in case it is the player's task."""
         self.deeds.add((player.seat, task))
 
     def move(self, player: Player, house: House | None) -> None:
-        """To no house means out of reach: dead, or in a mirror."""
+        """Puts a player in a house. None is out of reach: dead, or in a mirror."""
         if left := self.whereabouts.pop(player.seat, None):
             self.houses[left].inside = [other for other in self.houses[left].inside if other is not player]
         if house:
@@ -70,11 +97,13 @@ class Night:
         self.move(player, self.houses[player.seat])
 
     def record(self, walk: Walked) -> None:
+        """Keeps a walk for the rain, the windows, the Detective and the story."""
         self.walks.append(walk)
         self.game.conceal(walk)
         self.deeds.add((walk.seat, Task.GO_OUT))
 
     def rouse(self, defence: Defence) -> None:
+        """Marks a defence as having worked at the door. Its owner is told once, however many came."""
         if not defence.worked:
             defence.worked = True
             self.report(defence.owner, Defended(defence.item))
@@ -87,8 +116,8 @@ class Night:
         discard(self.game, take(player, item))
         self.report(player, Paid(item))
 
-    def kill(self, player: Player, cause: Cause, weapon: Item | None = None) -> None:
-        """N10: the dead are told by what and where, and never by whom."""
+    def kill(self, player: Player, cause: Verb | None, weapon: Item | None = None) -> None:
+        """Kills a player, who is told by what and where, and never by whom (N10)."""
         player.alive = False
         self.died.append(player.seat)
         house = self.whereabouts.get(player.seat, 0)

@@ -1,30 +1,24 @@
-"""The night, from its close to its last turn (N4 to N6)."""
+"""The night, from its close to its last turn (N4 to N6). `STEPS` is the whole of it, in order."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from data.kinds import Item, Role, Verb
+from data.kinds import Item, Verb
 from engine.cards import discard, take
-from engine.events import Ordered, Paid, Replaced, Revived, StayedHome, Task
-from engine.moves import Move
+from engine.events import Ordered, Paid, Replaced, StayedHome, Task
 from engine.night import dawn, window
-from engine.night.combat import attack
 from engine.night.final_orders import make_plans
-from engine.night.movement import walk
 from engine.night.state import Defence, Night
-from engine.roles import black, neutral, red
+from engine.roles import medium
+from engine.skills import SKILLS
 from engine.state import Game, Phase, Player
-
-PUPPET_EVERY = 3
-PAID_AT_CLOSE = (Verb.BOOST, Verb.VISION)
 
 
 def close(game: Game) -> None:
-    """N4. R4: a set-up with a Medium always pauses for the omen, so that the pause tells nothing."""
+    """N4: takes in the orders, and pauses for the omen or else plays the night out."""
     for player in game.living:
         hand_in_orders(game, player)
-    red.read_omens(game)
-    if any(player.role is Role.MEDIUM for player in game.players):
+    medium.read_omens(game)
+    if medium.has_omen(game):
         game.phase = Phase.OMEN
     else:
         play_out(game)
@@ -32,48 +26,46 @@ def close(game: Game) -> None:
 
 def play_out(game: Game) -> None:
     night = Night(game, make_plans(game))
-    spend_replacements(night)
-    neutral.post_guards(night)
-    settle_in(night)
-    set_defences(night)
-    for player in game.players:
-        if player.alive:
-            take_turn(night, player)
-    wear_defences(night)
-    window.look_out(night)
-    dawn.rise(night)
+    for step in STEPS:
+        step(night)
 
 
 def hand_in_orders(game: Game, player: Player) -> None:
-    """N4: boosts and visions are paid first. A paid extra names no card any more."""
-    for move in (player.order, *player.extras):
-        if move:
-            game.tell(player, Ordered(move))
-            if move.verb in PAID_AT_CLOSE and move.item:
-                discard(game, take(player, move.item))
-                game.tell(player, Paid(move.item))
-    player.extras = tuple(replace(e, item=None) if e.verb in PAID_AT_CLOSE else e for e in player.extras)
+    """Writes a player's orders in their journal, and takes the cards that are paid first (N4)."""
+    for move in filter(None, (player.order, *player.extras)):
+        game.tell(player, Ordered(move))
+        if SKILLS[move.verb].paid_at_close and move.item:
+            discard(game, take(player, move.item))
+            game.tell(player, Paid(move.item))
+    # A paid extra names no card any more.
+    player.extras = tuple(replace(e, item=None) if SKILLS[e.verb].paid_at_close else e for e in player.extras)
 
 
-def spend_replacements(night: Night) -> None:
-    """N4: a command, a puppet or a hire is spent even if it is ignored."""
+def spend_skills(night: Night) -> None:
+    """N4: spends each command, puppet and hire, even if it is ignored, and tells those who were replaced."""
     game = night.game
     for control in night.plans.controls:
-        master = game[control.seat]
-        match control.verb:
-            case Verb.COMMAND:
-                master.commands -= 1
-            case Verb.PUPPET:
-                master.ready_on = game.night + PUPPET_EVERY
-            case Verb.HIRE:
-                master.coins -= 1
-        night.did(master, Task.SKILL)
+        SKILLS[control.verb].spend(game, game[control.seat])
+        night.did(game[control.seat], Task.SKILL)
         game.conceal(control)
     for player in game.living:
         if player.seat in night.plans.replaced:
             night.report(player, Replaced())
-        if any(extra.verb in PAID_AT_CLOSE for extra in player.extras):
+        if any(SKILLS[extra.verb].paid_at_close for extra in player.extras):
             night.did(player, Task.SKILL)
+
+
+def act_before_turns(night: Night) -> None:
+    for skill in SKILLS.values():
+        skill.before_turns(night)
+
+
+def settle_in(night: Night) -> None:
+    """Tells those who stay home so. Among the blows, that line's place would show who struck earlier."""
+    for player in night.game.living:
+        if SKILLS[night.plans.orders[player.seat].verb].stays_home and player.seat not in night.plans.posts:
+            night.carried_out.add(player.seat)
+            night.report(player, StayedHome())
 
 
 def set_defences(night: Night) -> None:
@@ -94,34 +86,16 @@ def defence_of(owner: Player, item: Item) -> Defence:
     return Defence(owner, item, strength, wears_tonight=not strength)
 
 
-def take_turn(night: Night, player: Player) -> None:
-    """N6: the warrant and the elixir take effect first. I11: the trapped lie still."""
-    if player.trapped:
-        player.trapped -= 1
-    night.carried_out.add(player.seat)
-    for move in (*player.extras, night.plans.orders[player.seat]):
-        if act := AT_ONES_TURN.get(move.verb):
-            act(night, player, move)
-
-
-def settle_in(night: Night) -> None:
-    """Told before the turns, or its place among the blows would show which seats struck earlier."""
-    for player in night.game.living:
-        stays = night.plans.orders[player.seat].verb in (Verb.HOME, Verb.PUPPET)
-        if stays and player.seat not in night.plans.posts:
-            night.carried_out.add(player.seat)
-            night.report(player, StayedHome())
-
-
-def visit(night: Night, player: Player, order: Move) -> None:
-    walk(night, player, order.house)
-
-
-def revive(night: Night, player: Player, extra: Move) -> None:
-    """I14: spent now; the dead player is back at dawn."""
-    night.wear(player, Item.ELIXIR)
-    night.revivals.append(extra.target)
-    night.game.conceal(Revived(player.seat, extra.target))
+def take_turns(night: Night) -> None:
+    """N6: whoever is still alive acts, in seat order, extras first. I11: the trapped lie still."""
+    for player in night.game.players:
+        if not player.alive:
+            continue
+        if player.trapped:
+            player.trapped -= 1
+        night.carried_out.add(player.seat)
+        for move in (*player.extras, night.plans.orders[player.seat]):
+            SKILLS[move.verb].at_turn(night, player, move)
 
 
 def wear_defences(night: Night) -> None:
@@ -132,12 +106,13 @@ def wear_defences(night: Night) -> None:
                 night.wear(defence.owner, defence.item)
 
 
-AT_ONES_TURN: dict[Verb, Callable[[Night, Player, Move], None]] = {
-    Verb.WARRANT: red.warrant,
-    Verb.REVIVE: revive,
-    Verb.VISIT: visit,
-    Verb.ATTACK: attack,
-    Verb.INVESTIGATE: red.investigate,
-    Verb.IMPLANT: neutral.implant,
-    Verb.BURN: black.burn,
-}
+STEPS = (
+    spend_skills,
+    act_before_turns,
+    settle_in,
+    set_defences,
+    take_turns,
+    wear_defences,
+    window.look_out,
+    dawn.rise,
+)

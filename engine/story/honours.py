@@ -6,24 +6,11 @@ from enum import StrEnum, auto
 
 from data.kinds import Item, Verb
 from engine.chronicle import Entry
-from engine.events import (
-    Betrayed,
-    Bled,
-    Blow,
-    Controlled,
-    Counted,
-    Dawn,
-    Door,
-    Fire,
-    Foresaw,
-    LiePlanted,
-    LieTold,
-    Omen,
-    Outcome,
-    Revived,
-    Verdict,
-    Walked,
-)
+from engine.events import Bled, Blow, Controlled, Counted, Dawn, Door, Outcome, Revived, Verdict, Walked
+from engine.roles.arsonist import Fire
+from engine.roles.broker import LiePlanted, LieTold
+from engine.roles.medium import Foresaw, Omen
+from engine.roles.merchant import Betrayed
 from engine.story.hindsight import Hindsight
 
 HIGHLIGHTS = 3

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.events import Drew, Entered, LockedOut, Returned, Saw, StoodGuard, Trapped
+from engine.events import Drew, Entered, LockedOut, Returned, Saw, Trapped
+from engine.roles.merchant import StoodGuard
 from engine.view import View
 
 

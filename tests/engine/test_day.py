@@ -1,19 +1,10 @@
 import pytest
 
 from data.kinds import Item, Role, Side, Verb
-from engine.events import (
-    Ballot,
-    BrokerNamed,
-    Counted,
-    Ended,
-    Exposure,
-    Glimpsed,
-    NeutralWon,
-    Silenced,
-    Stated,
-)
+from engine.events import Ballot, Counted, Ended, Exposure, Glimpsed, NeutralWon, Stated
 from engine.game import cut_short
 from engine.moves import Manner, Reason, Saying, Statement
+from engine.roles.broker import BrokerNamed, Silenced
 from engine.state import Guess, Phase
 from tests.engine.table import Table, refused, seated, villagers
 

@@ -3,9 +3,10 @@ import pytest
 from data.kinds import Item, Role, Verb, Weather
 from engine import events
 from engine.chronicle import since
-from engine.events import Omen, Outcome
+from engine.events import Outcome
 from engine.moves import Move, Reason
 from engine.night.orders import tonight
+from engine.roles.medium import Foresaw, Omen
 from engine.state import Phase
 from tests.engine.table import Table, refused, seated, villagers
 
@@ -32,7 +33,7 @@ def seance():
 def test_the_fallback_takes_over_on_a_yes(seance, house, omen, defence):
     seance.play(2, Verb.ATTACK, Item.KNIFE, house=house)
     seance.close()
-    assert seance.told(1, events.Foresaw) == [events.Foresaw(1, omen)]
+    assert seance.told(1, Foresaw) == [Foresaw(1, omen)]
     assert tonight(seance.view(1)) == Move(Verb.HOME, defence)
     seance.close()
     assert seance.view(1).me.alive
@@ -56,7 +57,7 @@ def test_a_cancelled_vision_costs_nothing_and_takes_its_fallback(seance):
     assert seance.view(1).me.extras == ()
     seance.close()
     assert seance.hand(1) == [Item.SHIELD, Item.LOCK]
-    assert seance.told(1, events.Foresaw) == []
+    assert seance.told(1, Foresaw) == []
 
 
 def test_a_merchant_cancels_the_hire_to_go_out_and_keeps_the_coin():
@@ -154,4 +155,4 @@ def test_the_dead_are_told_only_how_they_died():
     table = Table(seated(Role.VILLAGER), seated(Role.KILLER, Item.KNIFE), *villagers(2))
     table.play(2, Verb.ATTACK, Item.KNIFE, house=1)
     table.close()
-    assert report(table, 1) == [events.Died(events.Cause.WEAPON, Item.KNIFE, 1, events.Fate.CARRIED_OUT)]
+    assert report(table, 1) == [events.Died(Verb.ATTACK, Item.KNIFE, 1, events.Fate.CARRIED_OUT)]

@@ -12,9 +12,9 @@ from engine.day.clashes import clashes_among
 from engine.day.events import Against, Clash, RollCalled, Story
 from engine.day.roll_call import read_out
 from engine.day.stories import answer_of, is_sealed, story_of, todays_reading, true_story
-from engine.events import BrokerNamed
 from engine.game import play
 from engine.moves import Saying, Statement
+from engine.roles.broker import BrokerNamed
 from engine.state import Phase
 from engine.story.own_night import Sighting
 from engine.view import view_of, village_of

@@ -17,6 +17,7 @@ from engine.events import Task
 from engine.moves import Reason, RefusedError, Saying, Statement
 from engine.night import turns
 from engine.night.final_orders import make_plans
+from engine.roles.medium import Foresaw
 from engine.state import DARK, Lie, Phase, Player
 from engine.view import view_of
 from tests.engine.random_play import (
@@ -152,7 +153,7 @@ def assert_nothing_shows(size):
         if game.phase is Phase.NIGHT and Role.MEDIUM in view_of(game, seat).village.setup:
             engine.close_phase(game)
             engine.close_phase(twin)
-            visions = [events_of(view_of(g, seat).journal, events.Foresaw) for g in (game, twin)]
+            visions = [events_of(view_of(g, seat).journal, Foresaw) for g in (game, twin)]
             if visions[0] == visions[1]:  # R4: the one thing that the omen may tell.
                 assert seen_from(twin, seat, attempts) == seen_from(game, seat, attempts)
 

@@ -4,7 +4,7 @@ import pytest
 
 from data.kinds import Item, Role, Verb, Weather
 from engine.chronicle import events_of
-from engine.events import Blinded, Cause, Died, Drew, Fate, Saw, Walked
+from engine.events import Blinded, Died, Drew, Fate, Saw, Walked
 from engine.night.movement import roll
 from engine.story.own_night import OwnNight, own_night
 from engine.view import view_of
@@ -77,7 +77,7 @@ def test_the_dead_learn_the_weapon_and_the_place_and_not_the_hand():
         return table
 
     assert slain_by(2).view(7) == slain_by(3).view(7)
-    assert slain_by(2).told(7, Died) == [Died(Cause.WEAPON, Item.AXE, 7, Fate.FORESTALLED)]
+    assert slain_by(2).told(7, Died) == [Died(Verb.ATTACK, Item.AXE, 7, Fate.FORESTALLED)]
     assert slain_by(2).told(7, Saw | Drew) == []
 
 
@@ -86,14 +86,14 @@ def test_a_guest_dies_in_the_hosts_house_with_their_order_carried_out():
     table.play(1, Verb.VISIT, house=3)
     table.play(5, Verb.BURN, house=3)
     table.until_dawn()
-    assert table.told(1, Died) == table.told(3, Died) == [Died(Cause.FIRE, None, 3, Fate.CARRIED_OUT)]
+    assert table.told(1, Died) == table.told(3, Died) == [Died(Verb.BURN, None, 3, Fate.CARRIED_OUT)]
 
 
 def test_a_merchant_is_told_of_the_guard():
     table = killer_and(seated(Role.MERCHANT, Item.SHIELD))
     table.play(2, Verb.HIRE, target=1)
     table.until_dawn()
-    assert table.told(2, Died) == [Died(Cause.GUARD, None, 2, Fate.FORESTALLED)]
+    assert table.told(2, Died) == [Died(Verb.HIRE, None, 2, Fate.FORESTALLED)]
 
 
 def test_a_wound_kills_wherever_its_bearer_is():
@@ -109,9 +109,9 @@ def test_a_wound_kills_wherever_its_bearer_is():
     table.play(5, Verb.PUPPET, target=3, house=6)
     table.until_dawn()
     assert [table.told(seat, Died) for seat in (1, 2, 3)] == [
-        [Died(Cause.WOUND, None, 0, Fate.CARRIED_OUT)],
-        [Died(Cause.WOUND, None, 2, Fate.TRAPPED)],
-        [Died(Cause.WOUND, None, 6, Fate.REPLACED)],
+        [Died(None, None, 0, Fate.CARRIED_OUT)],
+        [Died(None, None, 2, Fate.TRAPPED)],
+        [Died(None, None, 6, Fate.REPLACED)],
     ]
 
 

@@ -21,11 +21,11 @@ from bot.text.i18n import text
 from data.catalog import VERB_EMOJI
 from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
 from engine import events
-from engine.choices import BY_PHASE, GRAVE
+from engine.choices import BY_PHASE, GRAVE, MAIN_ORDERS
 from engine.deal import MOST
 from engine.forms.question import Ask
 from engine.game import EFFECTS
-from engine.moves import MAIN_ORDERS, Detail, Grounds, Reason, Saying, Trace
+from engine.moves import Detail, Grounds, Reason, Saying, Trace
 from engine.state import HouseRules
 from engine.story.honours import Achievement
 

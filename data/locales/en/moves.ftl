@@ -284,10 +284,10 @@ told-survived = { $outcome ->
        *[absorbed] Someone struck at you, but you are unhurt.
     }
 told-died = 🪦 { $cause ->
-        [fire] You died in a fire
-        [wound] You died of your wound
-        [guard] A guard whom you had hired killed you
-       *[weapon] You were killed with the { $item }
+        [burn] You died in a fire
+        [none] You died of your wound
+        [hire] A guard whom you had hired killed you
+       *[attack] You were killed with the { $item }
     } { $house ->
         [none] inside a mirror
        *[other] in { $house }'s house

@@ -284,10 +284,10 @@ told-died = 🪦 你在{ $house ->
         [none] 镜中
        *[other] { $house } 家
     }{ $cause ->
-        [fire] 被火烧死。
-        [wound] 伤重而死。
-        [guard] 被自己雇来的保护者杀死。
-       *[weapon] 死于{ $item }。
+        [burn] 被火烧死。
+        [none] 伤重而死。
+        [hire] 被自己雇来的保护者杀死。
+       *[attack] 死于{ $item }。
     }{ $fate ->
         [forestalled] 你的行动还没来得及执行。
         [replaced] 你原定的行动被人改掉了，没有执行。

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from bot.app import logs
 from bot.cli.main import main
-from engine.roles import red
+from engine.roles import medium
 
-read_omens = red.read_omens
+read_omens = medium.read_omens
 
 
 def spill(game):
@@ -33,7 +33,7 @@ class Litter:
 
 
 def fail_once(game):
-    red.read_omens = read_omens
+    medium.read_omens = read_omens
     Path("seed").write_text(str(game.seed), encoding="utf-8")
     loop = asyncio.get_running_loop()
     loop.create_task(spill_unheard(game))  # noqa: RUF006 (nobody is to retrieve its exception)
@@ -46,7 +46,7 @@ def fail_once(game):
 
 
 if __name__ == "__main__":
-    red.read_omens = fail_once
+    medium.read_omens = fail_once
     if sys.argv.pop() == "careless":
         logs.set_up = lambda _: logging.basicConfig(level=os.environ["VK_LOG_LEVEL"])
     sys.exit(main())

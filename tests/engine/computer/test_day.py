@@ -6,8 +6,9 @@ import pytest
 
 from data.kinds import Item, Role, Verb, Weather
 from engine.autoplay import Style
-from engine.events import BrokerNamed, Declined, Peeked, Traded, VoteSkipped
+from engine.events import Declined, Peeked, Traded, VoteSkipped
 from engine.moves import Saying, Statement
+from engine.roles.broker import BrokerNamed
 from engine.state import Phase
 from tests.engine.computer.village import SEEDS, Village, share
 from tests.engine.table import seated, villagers
