@@ -1,12 +1,13 @@
 """The night of a black player: choose prey, spare the crew, and spend skills where they tell."""
 
-from data.kinds import Item, Role, Verb
+from data.kinds import Item, Role, Trait, Verb
 from engine.computer import item_choice
 from engine.computer.beliefs import Mind
 from engine.events import Task
 from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
 from engine.moves import Move
+from engine.state import roles_with
 
 DANGER = {Role.DETECTIVE: 0.45, Role.POLICE: 0.45, Role.SWORDSMAN: 0.3, Role.MEDIUM: 0.2}
 STILL_BARRED = 0.55  # A lock or a dog that stopped me last night probably has a point left.
@@ -21,9 +22,9 @@ def plan(mind: Mind) -> list[Move]:
     if me.extras or mind.stand_in:
         return [order]
     moves = [order]
-    if me.role is Role.KILLER:
+    if me.has(Verb.COMMAND):
         moves += commands(mind, prey)
-    elif me.role is Role.ACCOMPLICE:
+    elif me.has(Verb.BOOST):
         moves += boost(mind, order)
     return moves + item_choice.revive(mind)
 
@@ -35,10 +36,10 @@ def is_barred(mind: Mind, house: int) -> bool:
 def rank_prey(mind: Mind) -> list[int]:
     """Best first. A seat that the village already suspects is left for the village to exile."""
     me, record, random = mind.me, mind.record, mind.chance.random
-    unstoppable = (me.role is Role.ARSONIST and skill_is_ready(mind.view)) or can_pierce(mind)
+    unstoppable = (me.has(Verb.BURN) and skill_is_ready(mind.view)) or can_pierce(mind)
 
     # N7: of two who pick one house, the second may hit the first. Only the Killer knows whom to pass over.
-    whim = 0.3 if me.role is Role.KILLER else 1.0
+    whim = 0.3 if me.has(Trait.LEAD) else 1.0
 
     # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
     village = mind.view.village
@@ -75,14 +76,14 @@ def main_order(mind: Mind, prey: list[int]) -> Move:
     house = prey[0] if prey else mind.others[0]
     weapon = item_choice.weapon_for(mind, house)
     if skill_is_ready(mind.view):
-        if me.role is Role.ARSONIST:
+        if me.has(Verb.BURN):
             return Move(Verb.BURN, house=house)
-        if me.role is Role.CLOWN and (len(prey) > 1 or not weapon):
+        if me.has(Verb.PUPPET) and (len(prey) > 1 or not weapon):
             return puppet(mind, prey or mind.others)
     if not weapon:
         return Move(Verb.HOME, item_choice.shelter(me, me.extras))
     axe = me.card(Item.AXE)
-    if me.role is Role.CLOWN and axe and axe.left != 1 and len(prey) > 1 and mind.black[prey[1]] < 0.4:
+    if me.has(Trait.CHOP) and axe and axe.left != 1 and len(prey) > 1 and mind.black[prey[1]] < 0.4:
         return Move(Verb.ATTACK, Item.AXE, house=house, second=prey[1])
     pierce = can_pierce(mind) and (
         is_barred(mind, house) or house in mind.view.exposed or len(prey) <= LAST_FEW or in_danger(mind)
@@ -93,7 +94,7 @@ def main_order(mind: Mind, prey: list[int]) -> Move:
 
 
 def can_pierce(mind: Mind) -> bool:
-    return mind.me.role is Role.KILLER and not mind.me.pierced and not mind.stand_in
+    return mind.me.has(Trait.PIERCE) and not mind.me.pierced and not mind.stand_in
 
 
 def in_danger(mind: Mind) -> bool:
@@ -133,6 +134,6 @@ def commands(mind: Mind, prey: list[int]) -> list[Move]:
 def boost(mind: Mind, order: Move) -> list[Move]:
     """R8: one more point gets the Killer's blow through a shield."""
     crew = mind.view.teammates
-    if any(crew.get(seat) is Role.KILLER for seat in mind.others):
+    if any(crew.get(seat) in roles_with(Trait.LEAD) for seat in mind.others):
         return [Move(Verb.BOOST, card) for card in item_choice.surplus(mind.me, (), order)[:1]]
     return []

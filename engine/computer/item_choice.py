@@ -12,7 +12,8 @@ from engine.state import Player
 
 DOORS = (Item.MIRROR, Item.LOCK)
 # The knife comes first because it wears out, and leaves nothing in the hand to match its trace.
-HAND_WEAPONS = (Item.PISTOL, Item.SWORD, Item.KNIFE, Item.MACHETE, Item.AXE, Item.CROSSBOW)
+FAVOURITES = (Item.PISTOL, Item.SWORD, Item.KNIFE, Item.MACHETE, Item.AXE, Item.CROSSBOW)
+HAND_WEAPONS = (*FAVOURITES, *sorted(WEAPONS.difference(FAVOURITES)))
 TRIFLE = 2  # The worth of a card that can be paid without regret.
 
 

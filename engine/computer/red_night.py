@@ -18,13 +18,13 @@ def plan(mind: Mind) -> list[Move]:
     me = mind.me
     order = main_order(mind)
     moves = [order]
-    if me.role is Role.POLICE and not me.extras:
+    if me.has(Verb.WARRANT) and not me.extras:
         moves += warrant(mind)
     if me.extras or mind.stand_in:
         return moves
-    if me.role is Role.MEDIUM:
+    if me.has(Verb.VISION):
         moves += vision(mind, order)
-    elif me.role is Role.MERCHANT and order.verb is Verb.HOME:
+    elif me.has(Verb.HIRE) and order.verb is Verb.HOME:
         moves += hire(mind, order)
     return moves + item_choice.revive(mind)
 
@@ -67,9 +67,9 @@ def strike(mind: Mind) -> Move | None:
 def outing(mind: Mind) -> Move | None:
     """Going out dodges the later seats' blows, and an earlier seat's door shows whether they are in."""
     me = mind.me
-    if me.role is Role.DETECTIVE:
+    if me.has(Verb.INVESTIGATE):
         return detective_questions.investigate(mind)
-    if me.role is Role.BROKER and not mind.stand_in and (cards := item_choice.surplus(me, me.extras)):
+    if me.has(Verb.IMPLANT) and not mind.stand_in and (cards := item_choice.surplus(me, me.extras)):
         return implant(mind, cards[0])
     earlier = [seat for seat in mind.others if seat < me.seat]
     if earlier and me.side is Side.RED:
@@ -107,7 +107,7 @@ def vision(mind: Mind, order: Move) -> list[Move]:
     # I13: my own cross would cloud the answer, unless it is the card that I pay.
     look = Move(Verb.VISION, Item.CROSS if Item.CROSS in cards else cards[0], target=me.seat)
     safer = refuge(mind, [look])
-    if safer.verb is not order.verb:
+    if safer.verb is not order.verb and me.has(Verb.FALLBACK):
         return [look, replace(safer, verb=Verb.FALLBACK, then=safer.verb)]
     if len(cards) > 1 or me.task is Task.SKILL:
         return [

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from data.kinds import Role, Verb
+from data.kinds import Verb
 from engine.chronicle import events_of, since
 from engine.computer import ballot, black_night, detective_questions, red_night, roll_call, talk, trade
 from engine.computer.beliefs import Mind
@@ -38,7 +38,7 @@ def by_day(mind: Mind) -> list[Move]:
     me, lie = mind.me, mind.view.owes
     if is_sealed(mind.view.village):
         return ([] if me.answer else [roll_call.answer(mind)]) + trade.answer(mind)
-    if me.role is Role.DETECTIVE and not me.said and Verb.EXAMINE not in me.used:
+    if me.has(Verb.EXAMINE) and not me.said and Verb.EXAMINE not in me.used:
         return [detective_questions.examine(mind)]
     moves = []
     if lie and len(me.said) < STATEMENTS_A_DAY and not (mind.stand_in and lie.role is me.role):
