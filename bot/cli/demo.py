@@ -4,6 +4,7 @@ import asyncio
 import locale
 import logging
 import threading
+import time
 import webbrowser
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,7 +28,7 @@ BEAT = 3600  # There is no downtime to measure.
 
 
 def run(language: Language | None = None, port: int = 0, *, browser: bool = True) -> int:
-    if not all(map(find_spec, ("simcord", "linkify_it", "regex"))):
+    if not all(map(find_spec, ("simcord", "markdown_it"))):
         return Problem(NO_EXTRA, MISCONFIGURED).report()
     logs.set_up("ERROR")
     logging.disable(logging.WARNING)  # Also when `vk` has set the log up already.
@@ -42,18 +43,30 @@ def system_language() -> Language:
 
 
 async def play(config: Config, language: Language, port: int, *, browser: bool) -> int:
-    from bot.cli.demo.stage import PortError, staged
+    """Starts the bot, has the first person open a lobby, and serves the page until Ctrl-C."""
+    from bot.demo.actions import Send, carry_out
+    from bot.demo.guild import Guild
+    from bot.demo.server import PortError, serving
+    from bot.demo.simulator import Simulator
 
     stopping = stop_signal()
     database = await Database.open(config.vk_database)
+    bot = VillageHead(config, database, Clock(BEAT), NO_LIMITS, shard_count=1)
+    simulator = Simulator(bot)
+    simulator.name_bot(text(language, "demo-head"))
+    simulator.jump_clock(max(time.time() - simulator.now().timestamp(), 0))
+    await simulator.start()
     try:
-        bot = VillageHead(config, database, Clock(BEAT), NO_LIMITS, shard_count=1)
-        async with staged(bot, language, port) as stage:
-            typer.echo(text(language, "demo-open", address=stage.address))
+        guild = Guild(simulator, language)
+        await carry_out(Send(text="/vk start"), guild, guild.people[0])
+        async with serving(guild, port) as address:
+            typer.echo(text(language, "demo-open", address=address))
             if browser:  # A browser that runs in the terminal does not return until it is closed.
-                threading.Thread(target=webbrowser.open, args=(stage.address,), daemon=True).start()
-            while not stopping.is_set():
-                await stage.tick()
+                threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            await guild.keep_time(stopping)
     except PortError:
         return Problem(f"Port {port} is in use or not allowed. Choose another, or leave out --port.").report()
+    finally:
+        await simulator.run_as_bot(bot.put_away())
+        await simulator.shutdown()
     return 0
