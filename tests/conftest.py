@@ -9,7 +9,7 @@ async def village(monkeypatch, tmp_path, caplog):
     from tests.support.village.simulated import Simulated
     from tests.support.village.village import Village
 
-    async with Simulated(monkeypatch, tmp_path / "village.db") as sim:
+    async with Simulated(tmp_path / "village.db") as sim:
         yield Village(sim, monkeypatch)
     faults = [record for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
     assert not [

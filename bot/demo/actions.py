@@ -147,7 +147,9 @@ class Submit(BaseModel):
             field: value if isinstance(value, str) else picked(guild, field, value, form.modal["components"])
             for field, value in self.values.items()
         }
-        actor = person.member.user if guild.simulator.channel_of(form) == person.dm else person.member
+        actor = (
+            person.member.user if guild.simulator.record_of(form).channel_id == person.dm else person.member
+        )
         return answer(guild, person, await actor.submit_modal(form, values))
 
 

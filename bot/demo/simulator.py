@@ -57,6 +57,27 @@ class Simulator(simcord.Env):
         """Moves the clock and fires no timer, for time that passes while no bot runs."""
         self.backend.advance_clock(seconds)
 
+    def messages(self, channel: int, user: int) -> list[Message]:
+        """A channel's messages, oldest first, less other people's ephemeral ones."""
+        return [each for each in self.backend.messages[channel].values() if each.visible_to(user)]
+
+    def handle_of(self, message: Message) -> simcord.ResponseMessage:
+        """The message in the form that simcord's users act on."""
+        return simcord.ResponseMessage(self, message)
+
+    def record_of(self, sent: simcord.InteractionResult | Interaction) -> Interaction:
+        """What is known of an interaction, however it was sent."""
+        return sent._interaction if isinstance(sent, simcord.InteractionResult) else sent
+
+    def download(self, attachment: Json) -> bytes | None:
+        return self.backend.cdn.get(attachment["url"])
+
+    def commands(self, channel: int, user: int, kind: discord.AppCommandType) -> list[Json]:
+        """The commands that Discord would offer this user there, as the bot registered them."""
+        return self.backend.visible_commands(user_id=user, channel_id=channel, type=kind.value)
+
+    # The rest is for tests, which also do what no user of the demo can.
+
     @contextmanager
     def watching_requests(self, listener: Callable[[str, str, Any], None]) -> Iterator[None]:
         """Tells the listener the method, path and result of each request that succeeds."""
@@ -70,26 +91,35 @@ class Simulator(simcord.Env):
         with patch.object(router, "dispatch", watched):
             yield
 
-    def messages(self, channel: int, user: int) -> list[Message]:
-        """A channel's messages, oldest first, less other people's ephemeral ones."""
-        return [each for each in self.backend.messages[channel].values() if each.visible_to(user)]
+    @contextmanager
+    def as_if_invited(self) -> Iterator[None]:
+        """Discord leaves `unavailable` out of a server that the bot has just joined. simcord never does."""
+        whole = serializers.guild_create_payload
+
+        def invited(*args: Any) -> Json:
+            return {key: value for key, value in whole(*args).items() if key != "unavailable"}
+
+        with patch.object(serializers, "guild_create_payload", invited):
+            yield
+
+    def message(self, channel: int, message: int) -> Message:
+        return self.backend.get_message(channel, message)
 
     def payload_of(self, message: Message) -> Json:
         return dict(serializers.message_payload(self.backend, message))
 
-    def handle_of(self, message: Message) -> simcord.ResponseMessage:
-        """The message in the form that simcord's users act on."""
-        return simcord.ResponseMessage(self, message)
+    def delete_message(self, channel: int, message: int) -> None:
+        self.backend.delete_message(channel, message)
 
-    def channel_of(self, result: simcord.InteractionResult) -> int:
-        return result._interaction.channel_id
+    def open_thread(self, channel: simcord.ChannelHandle, name: str, owner: int) -> simcord.ChannelHandle:
+        self.backend.create_thread(channel.id, name, owner)
+        return channel.threads[-1]
 
-    def download(self, attachment: Json) -> bytes | None:
-        return self.backend.cdn.get(attachment["url"])
+    def remove_guild(self, guild: int) -> None:
+        self.backend.remove_guild(guild)
 
-    def commands(self, channel: int, user: int, kind: discord.AppCommandType) -> list[Json]:
-        """The commands that Discord would offer this user there, as the bot registered them."""
-        return self.backend.visible_commands(user_id=user, channel_id=channel, type=kind.value)
+    def clear_injected_errors(self) -> None:
+        self.backend.faults.clear()
 
     def send_click(self, user: int, message: Json, data: Json) -> Interaction:
         """Sends a click or a filled form without waiting, whether or not the message has such a control."""

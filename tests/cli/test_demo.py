@@ -1,44 +1,19 @@
-"""`vk demo`, played in a browser as a newcomer would."""
+"""The command `vk demo`. Its page is tested in tests/demo."""
 
 import os
 import re
-import shutil
 import signal
 import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 
-import pytest
-from playwright.sync_api import sync_playwright
+import aiohttp
 
 from bot.cli import demo
+from bot.text.i18n import text
+from data.kinds import Language
 from tests.cli.operator import VK
-
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-# Begin, the ways onward, Play again, and what marks a private message.
-WORDS = {
-    "en": ("Begin", "Jump to the ending|Ready to vote|Done", "Play again", "Only you can see this"),
-    "zh": ("开始", "直接看结局|可以投票了|完成", "再来一局", "只有你能看到"),
-}
-PHONE, LAPTOP = {"width": 390, "height": 800}, {"width": 1100, "height": 800}
-
-
-@contextmanager
-def chromium():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not path:
-        assert not os.environ.get("CI"), "CI needs Chromium"
-        pytest.skip("No Chromium is on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @contextmanager
@@ -63,38 +38,15 @@ def running_demo(folder, language):
         process.kill()
 
 
-def click(page, control):
-    before = page.evaluate("window.simcordPreview.publishedRevision")
-    control.click()
-    page.wait_for_function("n => simcordPreview.publishedRevision > n && simcordPreview.ready", arg=before)
-
-
-@pytest.mark.parametrize(("language", "screen"), [("en", LAPTOP), ("zh", PHONE)])
-def test_a_newcomer_plays_to_the_end(tmp_path, language, screen):
-    begin, onward, play_again, private = WORDS[language]
-    with chromium() as browser, running_demo(tmp_path, language) as address:
-        page, asked = browser.new_page(viewport=screen, bypass_csp=True), []
-        page.on("request", lambda request: asked.append(request.url.removeprefix("blob:")))
-        page.goto(address)
-        page.wait_for_function("() => window.simcordPreview?.ready")
-        assert not page.get_by_text("Inspector").first.is_visible()
-        click(page, page.get_by_role("button", name=begin))
-
-        newest = page.locator(".channel-message").last
-        assert private in newest.inner_text()
-        for _ in range(100):
-            if newest.get_by_text(play_again).count():
-                break
-            if (way := newest.locator("button", has_text=re.compile(onward))).count():
-                click(page, way.first)
-            else:
-                assert newest.get_by_role("combobox").count(), page.get_by_role("log").inner_text()[-1500:]
-                newest.get_by_role("combobox").click()
-                click(page, newest.get_by_role("option").last)  # Abstain, which is always allowed.
-
-        assert "🏁" in newest.inner_text()
-        assert page.locator("img.embed-image").last.evaluate("picture => picture.naturalWidth") > 300
-        assert all(url.startswith(address.partition("#")[0]) for url in asked)
+async def test_it_opens_at_a_lobby_and_ends_with_a_tab_still_open(tmp_path):
+    async with aiohttp.ClientSession() as http:
+        with running_demo(tmp_path, "zh") as address:
+            assert '<html lang="zh-CN">' in await (await http.get(address)).text()
+            tab = await http.ws_connect(f"{address}socket")
+            update = await tab.receive_json()
+    assert update["surroundings"]["me"]["name"] == text(Language.ZH, "demo-player")
+    lobby = update["changed"][0]
+    assert any(":begin:" in control["id"] for row in lobby["rows"] for control in row)
 
 
 def test_a_busy_port():

@@ -92,7 +92,9 @@ def asked_for():
     sources = (
         path.read_text("utf-8") for folder in ("bot", "cogs") for path in (ROOT / folder).rglob("*.py")
     )
-    return {each for source in sources for each in strings(ast.parse(source)) if KEY.fullmatch(each)}
+    in_python = {each for source in sources for each in strings(ast.parse(source)) if KEY.fullmatch(each)}
+    page = "".join(path.read_text("utf-8") for path in (ROOT / "bot" / "demo" / "page").iterdir())
+    return in_python | set(re.findall(r'"(page-[a-z-]+)"', page))
 
 
 @cache

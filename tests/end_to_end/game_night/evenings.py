@@ -1,7 +1,5 @@
 """Stretches of play that many stories share."""
 
-from simcord.builders import ChannelHandle
-
 
 def locked(seats):
     """A Killer, and villagers who are safe behind their locks for many nights."""
@@ -14,8 +12,7 @@ def said(village, words):
 
 
 def thread_in(village, name="back room"):
-    thread = village.sim.backend.create_thread(village.channel.id, name, village[1].id)
-    return ChannelHandle(village.env, village.guild, thread)
+    return village.env.open_thread(village.channel, name, village[1].id)
 
 
 async def host_uses(person, label):

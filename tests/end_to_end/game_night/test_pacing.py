@@ -1,5 +1,4 @@
 import pytest
-from simcord.backend import serializers
 
 from tests.end_to_end.game_night.evenings import all_done, locked, said, to_the_vote
 from tests.support.village.village import Village
@@ -93,16 +92,10 @@ async def test_the_bar_follows_the_chat_three_times_a_day_and_45_seconds_apart(v
 
 
 async def test_a_new_server_gets_one_hello_in_both_languages(village):
-    # Discord leaves `unavailable` out when a bot is invited. simcord always sends it.
-    whole = serializers.guild_create_payload
-
-    def invited(*args):
-        return {key: value for key, value in whole(*args).items() if key != "unavailable"}
-
-    village.monkeypatch.setattr(serializers, "guild_create_payload", invited)
-    new = Village(village.sim, village.monkeypatch)
-    await village.settle()
-    await village.restart()
+    with village.env.as_if_invited():
+        new = Village(village.sim, village.monkeypatch)
+        await village.settle()
+        await village.restart()
     [hello] = new.posts
     assert "村长" in hello.text
     assert "village head" in hello.text

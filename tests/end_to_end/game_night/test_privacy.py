@@ -126,7 +126,7 @@ async def test_a_servers_data_goes_with_the_bot_and_no_other_servers(village, ze
     await red_wins(other, names=["Ulla", "Vic", "Wen"])
     things = [village.guild.id, village.channel.id, NAME, AVATAR]
     assert found(village, *things) == things
-    village.sim.backend.remove_guild(village.guild.id)
+    village.env.remove_guild(village.guild.id)
     await village.settle()
     await village.wait(DAY)
     assert found(village, *things) == []

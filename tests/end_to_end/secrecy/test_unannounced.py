@@ -87,7 +87,7 @@ async def test_nothing_shows_before_its_post(event, fault):
         await probes.ask(game[HOST], "me")
         assert game.card.id == old, "something was posted"
         game.held_back = game.transcripts()
-        game.env.backend.faults.clear()
+        game.env.clear_injected_errors()
         await game.wait(301)
         assert game.card.id != old
 

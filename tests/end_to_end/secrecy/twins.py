@@ -5,7 +5,6 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
-from simcord.http import router
 
 from tests.end_to_end.secrecy import probes
 from tests.end_to_end.secrecy.transcript import first_difference, transcript
@@ -31,20 +30,19 @@ class Twin(Village):
     def __init__(self, sim, monkeypatch):
         super().__init__(sim, monkeypatch)
         self.deletions, self.modals, self.absent = [], defaultdict(list), set()
-        dispatch, answer_to = router.dispatch, sim.answer_to
+        answer_to = sim.answer_to
 
-        def noting_deletions(backend, method, path, **kwargs):
+        def noting_deletions(method, path, _):
             if method == "DELETE":
                 self.deletions.append((int(path.rsplit("/", 1)[1]), self.env.now().timestamp()))
-            return dispatch(backend, method, path, **kwargs)
 
         def noting_modals(record):
             modal, answers = answer_to(record)
             if modal:
-                self.modals[getattr(record, "_interaction", record).user_id].append(modal)
+                self.modals[self.env.record_of(record).user_id].append(modal)
             return modal, answers
 
-        monkeypatch.setattr(router, "dispatch", noting_deletions)
+        sim.watch(noting_deletions)
         monkeypatch.setattr(sim, "answer_to", noting_modals)
 
     async def deal(self, seats=(), *, states=(), **options):
@@ -85,7 +83,7 @@ class Twin(Village):
 
 async def play(story, *arguments):
     with pytest.MonkeyPatch.context() as monkeypatch, tempfile.TemporaryDirectory() as folder:
-        async with Simulated(monkeypatch, Path(folder, "village.db")) as sim:
+        async with Simulated(Path(folder, "village.db")) as sim:
             game = Twin(sim, monkeypatch)
             await story(game, *arguments)
             return game

@@ -1,22 +1,16 @@
-"""simcord, with its gaps covered. Only this module touches its internals, which is why it is pinned."""
+"""The real bot on the simulator, with a record of all that it shows."""
 
-import asyncio
 import json
-from collections import defaultdict
-
-import simcord
-from simcord import interactions
-from simcord.backend import serializers
-from simcord.http import router
+from contextlib import ExitStack
 
 from bot.app.client import VillageHead
 from bot.app.config import Config
+from bot.demo.simulator import Simulator
 from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database
 from tests.support.village.shown import Shown
 
-COMPONENT, MODAL_SUBMIT = 3, 5
 BEAT = 3600  # A long wait then costs few heartbeats.
 
 
@@ -26,18 +20,14 @@ def copied(payload):
 
 
 class Simulated:
-    """Adds locales, stale and simultaneous clicks, and a record of every version of every message."""
+    """Starts, restarts and stops the bot, and keeps every version of every message."""
 
-    def __init__(self, monkeypatch, database, limits=NO_LIMITS):
+    def __init__(self, database, limits=NO_LIMITS):
         self.database, self.limits = database, limits
-        self.locales = defaultdict(lambda: "en-US")
         self.versions = []  # Every message as it was after each request, in order.
         self.latest = {}
         self._dm_owners = {}
-        # Timers fire only when a test moves the clock, and settling does not sleep between looks.
-        monkeypatch.setattr(simcord.Env, "_schedule_timer", lambda *_: None)
-        monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
-        monkeypatch.setattr(router, "dispatch", self._recording(router.dispatch))
+        self._cleanup = ExitStack()
 
     async def new_bot(self):
         config = Config(vk_database=self.database)
@@ -46,37 +36,33 @@ class Simulated:
         )
 
     async def __aenter__(self):
-        self.env = simcord.Env(await self.new_bot(), settle_timeout=60)
+        self.env = Simulator(await self.new_bot())
+        self.locales = self.env.locales
+        self.watch(self._note_request)
         await self.env.start()
-        self.backend = self.env.backend
-        emit = self.backend.emit
-
-        def with_locale(event, payload, *args, **kwargs):
-            if event == "INTERACTION_CREATE":
-                payload["locale"] = self.locales[int(payload.get("member", payload)["user"]["id"])]
-            return emit(event, payload, *args, **kwargs)
-
-        self.backend.emit = with_locale
         return self
 
     async def __aexit__(self, *error):
-        await self._stop_bot()
-        await self.env.shutdown()
+        with self._cleanup:
+            await self._stop_bot()
+            await self.env.shutdown()
         self.env.raise_errors()
 
+    def watch(self, listener):
+        """Until the test ends, tells the listener the method, path and result of each request."""
+        self._cleanup.enter_context(self.env.watching_requests(listener))
+
     async def _stop_bot(self):
-        with self.env._bot_scope():
-            await asyncio.create_task(self.env.bot.put_away())
+        await self.env.run_as_bot(self.env.bot.put_away())
 
     async def restart(self, downtime=0):
         await self._stop_bot()
-        self.backend.advance_clock(downtime)
+        self.env.jump_clock(downtime)
         await self.env.restart_bot(await self.new_bot())
         await self.env.settle()
 
     def open_thread(self, channel, name):
-        self.backend.create_thread(channel.id, name, self.env.bot.user.id)
-        return channel.threads[-1]
+        return self.env.open_thread(channel, name, self.env.bot.user.id)
 
     def close_dms(self, user):
         self.env.inject_error(
@@ -89,47 +75,35 @@ class Simulated:
 
     def send_click(self, user, message, data):
         """Without waiting, and whether or not the message still has such a control."""
-        guild = self.backend.get_channel(message.channel).guild_id
-        kind = MODAL_SUBMIT if "components" in data else COMPONENT
-        record, payload = interactions.base_payload(
-            self.backend, type=kind, channel_id=message.channel, guild_id=guild, user_id=user.id, data=data
-        )
-        record.source_message_id = message.id
-        self.backend.emit("INTERACTION_CREATE", payload | {"message": copied(message.payload)})
-        return record
+        return self.env.send_click(user.id, copied(message.payload), data)
 
     def answer_to(self, record):
         """The modal, or the last message, that answered an interaction."""
-        record = getattr(record, "_interaction", record)
+        record = self.env.record_of(record)
         assert record.responded, "the bot did not answer"
         answers = [
             self.latest[id_] for id_ in (record.message_id, *record.followup_ids) if id_ in self.latest
         ]
         return record.modal, answers
 
-    def _recording(self, dispatch):
-        def recorded(backend, method, path, **kwargs):
-            result = dispatch(backend, method, path, **kwargs)
-            if method == "DELETE" and "/messages/" in path:
-                self.latest.pop(int(path.rsplit("/", 1)[1]), None)
-            elif method != "GET" and isinstance(result, dict):
-                sent = result.get("resource", {}).get("message", result)
-                if "content" in sent:
-                    self._record(backend, backend.get_message(int(sent["channel_id"]), int(sent["id"])))
-            return result
+    def _note_request(self, method, path, result):
+        if method == "DELETE" and "/messages/" in path:
+            self.latest.pop(int(path.rsplit("/", 1)[1]), None)
+        elif method != "GET" and isinstance(result, dict):
+            sent = result.get("resource", {}).get("message", result)
+            if "content" in sent:
+                self._record(self.env.message(int(sent["channel_id"]), int(sent["id"])))
 
-        return recorded
-
-    def _record(self, backend, stored):
-        payload = copied(serializers.message_payload(backend, stored))
+    def _record(self, stored):
+        payload = copied(self.env.payload_of(stored))
         owner = self._dm_owners.get(stored.channel_id)
         if stored.is_ephemeral:
             owner = int(payload["interaction_metadata"]["user"]["id"])
-        pictures = [backend.cdn.get(each["url"]) for each in stored.attachments]
+        pictures = [self.env.download(each) for each in stored.attachments]
         shown = Shown(payload, owner, self.env.now().timestamp(), list(stored.ping_user_ids), pictures)
         self.versions.append(shown)
         self.latest[shown.id] = shown
 
     def delete_message(self, message):
-        self.backend.delete_message(message.channel, message.id)
+        self.env.delete_message(message.channel, message.id)
         del self.latest[message.id]
