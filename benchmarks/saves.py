@@ -8,12 +8,14 @@ from dataclasses import replace
 from benchmarks.players import blank_card
 from bot.screens.custom_id import Action, CustomId
 from bot.store.database import Database
-from bot.store.games import Games, Saved
+from bot.store.games import Games
 from bot.tables.change import Change
 from bot.tables.person import Person
+from bot.tables.roster import Roster
 from bot.tables.rules import delivery_results, lobby, phases
 from bot.tables.settings import FreeTimers, Settings
-from bot.tables.state import Record, Stage
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Saved
 from bot.text.i18n import language_of
 from data.catalog import SETUPS
 from data.kinds import Language, Verb
@@ -76,24 +78,24 @@ class Saves:
         """The party takes the first seats, and computers the rest. Unannounced, its card is still owed."""
         channel, people = party.channel, [as_remembered(player.person) for player in party.players]
         settings = replace(settings, rules=game.rules)
-        record = Record(
-            channel.world.snowflake(), channel.guild.id, channel.id, "salt", settings, people[0].id
+        state = TableState(
+            channel.world.snowflake(), channel.guild.id, channel.id, settings, Roster("salt", people[0].id)
         )
-        change = Change(record, game.copy(), self.now, 0)
+        change = Change(state, game.copy(), self.now, 0)
         lobby.open_lobby(change, people)
         for _ in game.players[len(people) :]:
-            lobby.add_computer(change, record.host)
-        in_lobby = Saved(replace(record), None)
-        record.stage, record.touched_night = Stage.PLAYING, game.night
-        phases.open_phase(change)
-        record.last_post = record.id
+            lobby.add_computer(change, state.roster.host)
+        in_lobby = Saved(state.copy(), None)
+        state.stage, state.activity.night = Stage.PLAYING, game.night
+        phases.start_phase(change)
+        state.outbox.last_post = state.id
         if announced:
-            party.card, party.house = blank_card(channel), CustomId(Action.PANEL, record.id, game.serial)
-            delivery_results.posted(change, record.posts[0], party.card.id, game.serial)
-            record.pushes = ()
+            party.card, party.house = blank_card(channel), CustomId(Action.PANEL, state.id, game.serial)
+            delivery_results.posted(change, state.outbox.posts[0], party.card.id, game.serial)
+            state.outbox.pushes = ()
         if closes_in:
-            record.turn_glass(deadline=self.now + closes_in)
-        saved = Saved(record, change.dealt)
+            state.timer.deadline = self.now + closes_in
+        saved = Saved(state, change.dealt)
         self._unwritten.append((in_lobby, saved))
         return saved
 

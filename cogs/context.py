@@ -31,12 +31,15 @@ Click = discord.Interaction[VillageHead]
 
 
 def person_of(user: discord.User | discord.Member, locale: object) -> Person:
+    """What a table keeps of a Discord user."""
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     path = avatar.replace(size=64, format="png").url.removeprefix(discord.Asset.BASE) if avatar else None
     return Person(user.id, clean(user.display_name) or clean(user.name) or "?", language_of(locale), path)
 
 
 class ClickContext:
+    """Who clicked, on what and at which table, with the means to answer them."""
+
     def __init__(self, click: Click) -> None:
         self.click = click
         self.bot = click.client
@@ -51,12 +54,14 @@ class ClickContext:
 
     @property
     def link(self) -> CustomId:
+        """The clicked control's id."""
         assert self.control
         return self.control
 
     @property
     def wording(self) -> Wording:
-        return Wording([self.language], self.at.record if self.at else None)
+        """Sentences in the clicker's language."""
+        return Wording([self.language], self.at.state if self.at else None)
 
     @cached_property
     def person(self) -> Person:
@@ -64,9 +69,11 @@ class ClickContext:
 
     @property
     def caller(self) -> Caller:
+        """The clicker, as the host's rules see them."""
         return Caller(self.person, bool(self.click.guild_id) and self.click.permissions.manage_messages)
 
     def number(self, text: str) -> int:
+        """Reads a number that came with a control."""
         insist(
             text.isascii() and text.isdigit() and len(text) <= 19 and int(text) < 2**63,
             Denial.UNKNOWN_CONTROL,
@@ -74,6 +81,7 @@ class ClickContext:
         return int(text)
 
     def one_pick(self) -> str:
+        """What was picked in a menu that takes one."""
         insist(len(self.picked) == 1, Denial.UNKNOWN_CONTROL)
         return self.picked[0]
 
@@ -91,45 +99,38 @@ class ClickContext:
         insist(not (self.control and self.control.game in tables.set_aside), Denial.SET_ASIDE)
         if table is None:
             raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
-        at_home = not click.guild_id and table.record.seat_of(self.user)
-        insist(click.channel_id == table.record.channel or at_home, Denial.NOT_PLAYING)
+        at_home = not click.guild_id and table.state.roster.seat_of(self.user)
+        insist(click.channel_id == table.state.channel or at_home, Denial.NOT_PLAYING)
         self.at = table
         return table
 
     async def arrive(self, table: Table) -> int:
         """Gives the person's seat, and counts them as present. That needs a save only once in a phase."""
-        record = table.record
-        seat = record.seat_of(self.user)
-        if record.stage is Stage.PLAYING and seat and record[seat].touched and not record[seat].away:
-            return seat
-        return await table.change(presence.arrive, self.user)
+        return presence.has_arrived(table.state, self.user) or await table.commit(presence.arrive, self.user)
 
     async def tell(self, key: str, /, **values: object) -> None:
         """A short private line, which leaves the clicked screen as it is."""
         await self.reply.show(Private(self.wording.say(key, **values)), apart=True)
 
     def reason(self, error: DeniedError | RefusedError) -> str:
+        """Why it was refused, as a sentence."""
         if isinstance(error, RefusedError):
             return self.wording.say(f"denied-{error.reason}")
         return self.wording.say(f"denied-{error.denial}", **error.details)
 
-    async def redraw_card(self) -> bool:
-        """Answers a click on the table's card by redrawing it, which makes the click the card's pen."""
+    async def redraw_live_post(self) -> bool:
+        """Answers a click on the live post by redrawing it, and keeps the click's token for later edits."""
         table, message = self.at, self.click.message
-        if (
-            table is None
-            or message is None
-            or table.record.card is None
-            or table.record.card.message != message.id
-        ):
+        live_post = table.state.outbox.live_post if table else None
+        if not (table and message and live_post and live_post.message == message.id):
             return False
-        keeper, record = table.courier.card, table.record
-        screen = keeper.screen()
-        if not await self.reply.redraw(screen, whole=table.village() is None):
+        editor, state = self.bot.dispatcher.of(table).live, table.state
+        screen = editor.screen()
+        if not await self.reply.redraw(screen, whole=state.stage is Stage.LOBBY):
             return False
-        keeper.take_pen(message.id, self.click)
+        editor.keep_token(message.id, self.click)
         if screen:
-            keeper.shows(message.id, record)
+            editor.shows(message.id, state)
         return True
 
 
@@ -137,8 +138,19 @@ Work = Callable[[ClickContext], Awaitable[None]]
 
 
 async def handle(click: Click, work: Work) -> None:
-    """Whatever happens, the person gets an answer, and the table's messages then go out."""
-    ctx, bot = ClickContext(click), click.client
+    """Answers a click or a command by this work, and then lets the table's own messages go out."""
+    ctx, dispatcher = ClickContext(click), click.client.dispatcher
+    with dispatcher.answering():
+        await answer(ctx, work)
+        if table := ctx.at:
+            if ctx.reply.arrived and table.state.roster.seat_of(ctx.user):
+                dispatcher.of(table).private.keep_token(click, on_panel=ctx.on_panel)
+            dispatcher.flush(table)
+
+
+async def answer(ctx: ClickContext, work: Work) -> None:
+    """Does the work, and sees to it that the person gets an answer whatever happens."""
+    bot = ctx.bot
     slow = bot.clock.later(DEFER_AFTER, lambda: bot.background.spawn(ctx.reply.defer()))
     try:
         insist(bot.click_limiter.admits(ctx.user, bot.clock.wall()), Denial.TOO_FAST)
@@ -155,7 +167,3 @@ async def handle(click: Click, work: Work) -> None:
         await ctx.tell(f"denied-{Denial.NOT_SAVED if isinstance(error, sqlite3.Error) else Denial.BROKEN}")
     finally:
         slow.cancel()
-        if table := ctx.at:
-            if ctx.reply.arrived and table.record.seat_of(ctx.user):
-                table.courier.messenger.heard(click, on_panel=ctx.on_panel)
-            table.courier.set_out()

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.app.client import VillageHead
-from cogs.gateway import Watch
+from cogs.gateway import Gateway
 from cogs.host import Host
 from cogs.info import Info
 from cogs.lobby import Lobby
@@ -15,7 +15,7 @@ from cogs.translator import Translator, worded
 
 async def setup(bot: VillageHead) -> None:
     group = app_commands.Group(name="vk", description=worded("vk"))
-    for cog in (Router(), Lobby(), Play(), Host(), Info(), Preferences(), Watch(bot)):
+    for cog in (Router(), Lobby(), Play(), Host(), Info(), Preferences(), Gateway(bot)):
         await bot.add_cog(cog)
         for command in cog.get_app_commands():
             bot.tree.remove_command(command.name)

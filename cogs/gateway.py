@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.app.client import VillageHead
 from bot.delivery import permissions, render
 from bot.delivery.failures import UNDELIVERED
+from bot.delivery.transport import report
 from bot.runtime.clock import Halt
 from bot.screens.notices import hello
 from bot.tables.rules import delivery_results, lobby, pacing
@@ -17,10 +18,9 @@ from bot.tables.state import Stage
 log = logging.getLogger(__name__)
 
 BURIED_UNDER = 10  # Chat messages: about a phone's screen.
-HOST_HEARD_EVERY = 60
 
 
-class Watch(commands.Cog):
+class Gateway(commands.Cog):
     def __init__(self, bot: VillageHead) -> None:
         self.bot = bot
         self._shards_up: set[int] = set()
@@ -45,21 +45,21 @@ class Watch(commands.Cog):
         )
         if not self.bot.guilds and self.bot.application_id:
             log.info("Invite the bot to a server first: %s", permissions.invite_link(self.bot.application_id))
-        self.bot.housekeeping.sweeping.ask()
+        self.bot.retention.sweeping.ask()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         table = await self.bot.tables.in_channel(message.channel.id)
         if table is None or message.author == self.bot.user:
             return
-        record, now = table.record, self.bot.clock.now()
-        if record.stage is Stage.LOBBY:
-            if message.author.id == record.host and now - record.host_seen_at > HOST_HEARD_EVERY:
-                await table.change(lobby.hear_host)
-        elif table.courier.card.bury() >= BURIED_UNDER and not self.bot.budget.is_tight:
-            village = table.village()
-            if village and pacing.bar_is_due(record, village.phase, now):
-                await table.act(pacing.follow_chat)
+        state, now = table.state, self.bot.clock.now()
+        if state.stage is Stage.LOBBY:
+            if lobby.is_worth_hearing(state, message.author.id, now):
+                await report(table, lobby.hear_host)
+        elif self.bot.dispatcher.of(table).live.count_chat() >= BURIED_UNDER and not self.bot.budget.is_tight:
+            phase = table.open_phase
+            if phase and pacing.bar_is_due(state, phase.village.phase, now):
+                await report(table, pacing.follow_chat)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -71,8 +71,8 @@ class Watch(commands.Cog):
 
     async def _deleted(self, channel: int, messages: set[int]) -> None:
         table = await self.bot.tables.in_channel(channel)
-        if table and table.record.card and table.record.card.message in messages:
-            await table.act(delivery_results.card_lost, table.record.card.message)
+        if table and (live_post := table.state.outbox.live_post) and live_post.message in messages:
+            await report(table, delivery_results.live_post_lost, live_post.message)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -84,20 +84,20 @@ class Watch(commands.Cog):
 
     async def _gone(self, channel: int) -> None:
         if table := await self.bot.tables.in_channel(channel):
-            await table.act(delivery_results.channel_lost)
+            await report(table, delivery_results.channel_lost)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
     async def check_permissions(self, _: object, changed: discord.Role) -> None:
         for table in await self.bot.tables.in_server(changed.guild.id):
-            self.bot.background.spawn(table.courier.check_door())
+            self.bot.background.spawn(self.bot.dispatcher.of(table).public.check_permissions())
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """The raw event, because a thread that was archived is not in discord.py's cache."""
         if table := await self.bot.tables.in_channel(event.thread_id):
-            await table.courier.check_door()
+            await self.bot.dispatcher.of(table).public.check_permissions()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -112,4 +112,4 @@ class Watch(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.bot.tables.erase_server(guild.id)
+        await self.bot.retention.erase_server(guild.id)

@@ -29,13 +29,14 @@ class Host(commands.Cog):
 
 async def show_controls(ctx: ClickContext, note: str = "") -> None:
     table = await ctx.table()
-    if table.record.stage is Stage.PLAYING and table.record.seat_of(ctx.user):
+    if table.state.stage is Stage.PLAYING and table.state.roster.seat_of(ctx.user):
         await sit_down(ctx)
-    record, village, caller = table.record, table.village(), ctx.caller
-    insist(record.stage is not Stage.OVER, Denial.GAME_OVER)
-    insist(caller.may_host(record) or (village and record.seat_of(ctx.user)), Denial.NOT_HOST)
-    insist(record.hourglass.announced or not village, Denial.NOT_NOW)
-    await ctx.reply.show(host_panel(record, village, caller, ctx.wording, note))
+    state, phase, caller = table.state, table.open_phase, ctx.caller
+    is_dealt = state.stage is Stage.PLAYING
+    insist(state.stage is not Stage.OVER, Denial.GAME_OVER)
+    insist(caller.may_host(state) or (is_dealt and state.roster.seat_of(ctx.user)), Denial.NOT_HOST)
+    insist(phase or not is_dealt, Denial.NOT_NOW)
+    await ctx.reply.show(host_panel(state, phase.village if phase else None, caller, ctx.wording, note))
 
 
 def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
@@ -45,39 +46,39 @@ def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
             insist(ctx.reply.in_place, Denial.OLD_PHASE)
             await show_controls(ctx, f"⚠️ {ctx.wording.say('denied-old_phase')}")
             return
-        await table.change(use, ctx.caller)
+        await table.commit(use, ctx.caller)
         if ctx.reply.in_place:
             await show_controls(ctx, ctx.wording.say("host-announced"))
-        elif table.record.paused:
+        elif table.state.hold.paused:
             await ctx.tell("host-one-more")
-        elif not await ctx.redraw_card():
+        elif not await ctx.redraw_live_post():
             await ctx.tell("host-announced")
 
     return work
 
 
 async def kick(ctx: ClickContext) -> None:
-    await (await ctx.table()).change(hosting.kick, ctx.caller, ctx.number(ctx.one_pick()))
+    await (await ctx.table()).commit(hosting.kick, ctx.caller, ctx.number(ctx.one_pick()))
     await ctx.tell("host-announced")
 
 
 async def show_out(ctx: ClickContext) -> None:
     table = await ctx.table()
-    await table.change(hosting.remove_from_lobby, ctx.caller, ctx.number(ctx.one_pick()))
-    if ctx.user == table.record.host:
-        await ctx.reply.show(lobby_settings(table.record, ctx.wording))
+    await table.commit(hosting.remove_from_lobby, ctx.caller, ctx.number(ctx.one_pick()))
+    if ctx.user == table.state.roster.host:
+        await ctx.reply.show(lobby_settings(table.state, ctx.wording))
     else:
         await ctx.tell("lobby-noted")
 
 
 async def end(ctx: ClickContext) -> None:
     table = await ctx.table()
-    await table.change(hosting.end, ctx.caller)
-    await ctx.tell("host-ended" if table.record.stage is Stage.OVER else "host-moved")
+    await table.commit(hosting.end, ctx.caller)
+    await ctx.tell("host-ended" if table.state.stage is Stage.OVER else "host-moved")
 
 
 async def agree(ctx: ClickContext) -> None:
-    await (await ctx.table()).change(motions.agree, ctx.user, ctx.number(ctx.link.detail))
+    await (await ctx.table()).commit(motions.agree, ctx.user, ctx.number(ctx.link.detail))
     await ctx.tell("host-counted")
 
 

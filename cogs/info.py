@@ -69,11 +69,9 @@ async def explain(ctx: ClickContext) -> None:
             await sit_down(ctx)
         return
     table, seat = await sit_down(ctx)
-    me = table.view(seat).me
-    cards = dict.fromkeys(card.item for card in me.hand if table.record.hourglass.announced)
-    await ctx.reply.show(
-        rules_pages.panel_help([topic, me.role, *cards], ctx.link.to(Action.PANEL), ctx.wording)
-    )
+    me = table.open_phase.view(seat).me if table.open_phase else None
+    mine = [me.role, *dict.fromkeys(card.item for card in me.hand)] if me else []
+    await ctx.reply.show(rules_pages.panel_help([topic, *mine], ctx.link.to(Action.PANEL), ctx.wording))
 
 
 async def recap(ctx: ClickContext) -> None:
@@ -85,23 +83,23 @@ async def turn_page(ctx: ClickContext) -> None:
 
 
 async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
-    table = await ctx.bot.tables.finished(game)
-    truth = table and table.hindsight()
-    if not table or not truth or table.record.channel != ctx.click.channel_id:
+    saved = await ctx.bot.tables.finished(game)
+    truth = saved and saved.hindsight()
+    if not saved or not truth or saved.state.channel != ctx.click.channel_id:
         raise DeniedError(Denial.NO_STORY)
-    screen, pictures = story(table.record, truth, ctx.language, page), ctx.bot.pictures
+    screen, pictures = story(saved.state, truth, ctx.language, page), ctx.bot.pictures
     portraits: Portraits = {}
     if screen.picture:
         await ctx.reply.defer()
         with suppress(TimeoutError):
-            await asyncio.wait_for(pictures.fetch(table.record, portraits), PORTRAIT_PATIENCE)
-    await ctx.reply.show(screen, await pictures.draw(screen, table.record, portraits))
+            await asyncio.wait_for(pictures.fetch(saved.state, portraits), PORTRAIT_PATIENCE)
+    await ctx.reply.show(screen, await pictures.draw(screen, saved.state, portraits))
 
 
 async def stats(ctx: ClickContext, player: discord.User | discord.Member) -> None:
     insist(ctx.click.guild_id or player.id == ctx.user, Denial.SERVER_ONLY)
-    record = await career(ctx.bot.database, player.id, ctx.click.guild_id)
-    await ctx.reply.show(statistics(person_of(player, ctx.click.locale).name, record, ctx.wording))
+    totals = await career(ctx.bot.database, player.id, ctx.click.guild_id)
+    await ctx.reply.show(statistics(person_of(player, ctx.click.locale).name, totals, ctx.wording))
 
 
 CONTROLS = {Action.RULES: browse, Action.HELP: explain, Action.STORY: turn_page}

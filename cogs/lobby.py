@@ -13,12 +13,12 @@ from bot.delivery.private import send_dm
 from bot.screens import lobby as screens
 from bot.screens.custom_id import Action
 from bot.screens.screen import Private
-from bot.store.games import Listing
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import lobby, seating
 from bot.tables.rules.pacing import HOUR
 from bot.tables.settings import Settings
-from bot.tables.state import Record, Stage
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Listing
 from bot.tables.table import Table
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import move_in
@@ -63,35 +63,33 @@ async def play_again(ctx: ClickContext) -> None:
     await open_lobby(ctx, played.settings, last, call_back=last is not None and last.id == played.id)
 
 
-async def last_here(ctx: ClickContext) -> Record | None:
+async def last_here(ctx: ClickContext) -> TableState | None:
     games, since = ctx.bot.games, ctx.bot.clock.wall() - PLACES_KEPT
     game = await games.last_in(ctx.click.channel_id or 0, since)
     return await games.closed_table(game) if game else None
 
 
 async def open_lobby(
-    ctx: ClickContext, settings: Settings, last: Record | None, *, call_back: bool = False
+    ctx: ClickContext, settings: Settings, last: TableState | None, *, call_back: bool = False
 ) -> None:
     bot, click = ctx.bot, ctx.click
     await check_channel(ctx)
-    waiting = last.waiting if last else ()
+    waiting = last.roster.waiting if last else ()
     listing = Listing(click.id, click.guild_id, click.channel_id or 0)
     table = ctx.at = await bot.tables.open(listing, settings, (ctx.person, *waiting))
-    message = None
+    delivery, message = bot.dispatcher.of(table), None
     try:
-        seats = last.seats if last and call_back else ()
-        called = [person.id for person in waiting]
-        called += [seat.owner.id for seat in seats if seat.owner]
+        called = lobby.called_back(last, players_too=call_back)
         called += await bot.servers.take_pings(listing.channel, ctx.user, bot.clock.wall())
-        record = table.record
+        state = table.state
         message = await ctx.reply.publish(
-            screens.lobby(record, [u for u in dict.fromkeys(called) if u != ctx.user])
+            screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
         )
     finally:
-        await table.courier.release(message)
+        await delivery.public.release(message)
     if message:
-        table.courier.card.take_pen(message, click)
-        table.courier.card.shows(message, record)
+        delivery.live.keep_token(message, click)
+        delivery.live.shows(message, state)
     else:
         await ctx.tell("lobby-opened")
     if getattr(click.channel, "slowmode_delay", 0):
@@ -103,16 +101,10 @@ async def check_channel(ctx: ClickContext) -> None:
     click = ctx.click
     if not click.guild_id:
         return
-    allowed = (await ctx.bot.servers.settings(click.guild_id)).channels
-    places = {
-        click.channel_id,
-        click.channel.parent_id if isinstance(click.channel, discord.Thread) else None,
-    }
-    insist(
-        not allowed or places & set(allowed),
-        Denial.CHANNEL_BARRED,
-        channels=[f"<#{each}>" for each in allowed],
-    )
+    server = await ctx.bot.servers.settings(click.guild_id)
+    parent = click.channel.parent_id if isinstance(click.channel, discord.Thread) else None
+    allowed = [f"<#{each}>" for each in server.channels]
+    insist(server.allows(click.channel_id, parent), Denial.CHANNEL_BARRED, channels=allowed)
     lacking: Sequence[str] = permissions.missing(click.app_permissions, click.channel)
     insist(
         not lacking,
@@ -126,7 +118,9 @@ def greet(ctx: ClickContext, table: Table) -> None:
 
     async def try_dm() -> None:
         try:
-            await send_dm(ctx.bot, ctx.user, screens.welcome(table.record, ctx.wording), str(ctx.click.id))
+            await send_dm(
+                ctx.bot.transport, ctx.user, screens.welcome(table.state, ctx.wording), str(ctx.click.id)
+            )
         except UNDELIVERED as error:
             if failure_of(error) is Failure.FORBIDDEN:
                 await ctx.tell("lobby-dms-closed")
@@ -136,17 +130,17 @@ def greet(ctx: ClickContext, table: Table) -> None:
 
 
 async def answer_in_lobby(ctx: ClickContext, key: str = "lobby-noted") -> None:
-    if not await ctx.redraw_card():
+    if not await ctx.redraw_live_post():
         await ctx.reply.show(Private(ctx.wording.say(key)))
 
 
 async def join(ctx: ClickContext) -> None:
     table = await ctx.table()
-    if table.record.stage is Stage.LOBBY:
-        await table.change(lobby.join, ctx.person)
+    if table.state.stage is Stage.LOBBY:
+        await table.commit(lobby.join, ctx.person)
         await answer_in_lobby(ctx, "lobby-joined")
         greet(ctx, table)
-    elif await table.change(seating.join, ctx.person):
+    elif await table.commit(seating.join, ctx.person):
         await move_in(ctx)
     else:
         await ctx.tell("lobby-next-game")
@@ -154,29 +148,29 @@ async def join(ctx: ClickContext) -> None:
 
 async def leave(ctx: ClickContext) -> None:
     table = await ctx.table()
-    if table.record.stage is Stage.LOBBY:
-        await table.change(lobby.leave, ctx.user)
+    if table.state.stage is Stage.LOBBY:
+        await table.commit(lobby.leave, ctx.user)
         await answer_in_lobby(ctx, "lobby-left")
     else:
         insist(ctx.control is None, Denial.BEGUN)  # A late press on the lobby must not give a seat away.
-        await table.change(seating.leave, ctx.user)
-        await ctx.tell("lobby-handed-over" if table.record.seat_of(ctx.user) else "lobby-left")
+        await table.commit(seating.leave, ctx.user)
+        await ctx.tell("lobby-handed-over" if table.state.roster.seat_of(ctx.user) else "lobby-left")
 
 
 async def add_computer(ctx: ClickContext) -> None:
-    await (await ctx.table()).change(lobby.add_computer, ctx.user)
+    await (await ctx.table()).commit(lobby.add_computer, ctx.user)
     await answer_in_lobby(ctx)
 
 
 async def wish(ctx: ClickContext) -> None:
     pick = ctx.one_pick()
     insist(pick in (screens.ANY_ROLE, *Role), Denial.UNKNOWN_CONTROL)
-    await (await ctx.table()).change(lobby.wish, ctx.user, None if pick == screens.ANY_ROLE else Role(pick))
+    await (await ctx.table()).commit(lobby.wish, ctx.user, None if pick == screens.ANY_ROLE else Role(pick))
     await answer_in_lobby(ctx)
 
 
 async def begin(ctx: ClickContext) -> None:
-    await (await ctx.table()).change(lobby.begin, ctx.user)
+    await (await ctx.table()).commit(lobby.begin, ctx.user)
     await answer_in_lobby(ctx)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 
-from bot.screens.panel import panel
+from bot.screens.panel import hush, panel
 from bot.screens.panel_text import role_card
 from bot.screens.screen import Private, lines
 from bot.tables.denial import Denial, DeniedError
@@ -26,22 +26,27 @@ async def sit_down(ctx: ClickContext) -> tuple[Table, int]:
 async def show_panel(
     ctx: ClickContext, draft: Draft | None = None, note: str = "", preface: str = ""
 ) -> None:
-    if ctx.at and ctx.at.record.stage is Stage.OVER:
+    if ctx.at and ctx.at.state.stage is Stage.OVER:
         await ctx.reply.show(Private(ctx.wording.say("denied-game_over")))
         return
-    before = (await ctx.table()).record
+    before = (await ctx.table()).state
     table, seat = await sit_down(ctx)
-    if before[seat].away and before.hourglass.announced:
+    if before.roster[seat].away and before.timer.posted:
         note = lines(note, ctx.wording.say("panel-welcome-back"))
     ctx.on_panel = True
-    await ctx.reply.show(panel(table.record, table.view(seat), ctx.language, draft, note, preface))
+    if phase := table.open_phase:
+        await ctx.reply.show(panel(table.state, phase.view(seat), ctx.language, draft, note, preface))
+    else:
+        await ctx.reply.show(hush(table.state, ctx.language, note))
 
 
 async def move_in(ctx: ClickContext) -> None:
     """A latecomer has missed the role card of night 1."""
     table, seat = await sit_down(ctx)
-    view, wording = table.view(seat), ctx.wording
-    card = lines(f"**{wording.badge(view.me.role)}**", role_card(view, wording)) if table.serial > 1 else ""
+    phase, wording, card = table.open_phase, ctx.wording, ""
+    if phase and phase.serial > 1:
+        view = phase.view(seat)
+        card = lines(f"**{wording.badge(view.me.role)}**", role_card(view, wording))
     await show_panel(ctx, note=wording.say("panel-seated"), preface=card)
 
 

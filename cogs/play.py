@@ -7,13 +7,13 @@ from discord.ext import commands
 from bot.screens import lobby, phase_post
 from bot.screens.custom_id import Action, read_draft, write_draft
 from bot.screens.move_menus import describe
-from bot.screens.panel import PAGES, SAVED_AT_ONCE, journal, words_prompt
+from bot.screens.panel import PAGES, journal, words_prompt
 from bot.screens.panel_text import sentence_owed, ways_to_say
 from bot.screens.screen import Private
-from bot.tables.denial import Denial, insist
+from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import playing
+from bot.tables.state import Stage
 from bot.tables.table import Table
-from bot.text.lie_matching import said_in
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import or_panel, show_panel, sit_down
 from cogs.translator import worded
@@ -23,7 +23,6 @@ from engine.moves import Manner, Saying
 
 # These leave no line of their own on the panel.
 ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)
-SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)  # Only the message command says this.
 
 
 class Play(commands.Cog):
@@ -34,13 +33,13 @@ class Play(commands.Cog):
 
 async def me(ctx: ClickContext) -> None:
     table = await ctx.table(any_of_mine=True)
-    record, village = table.record, table.village()
-    if village is None:
-        await ctx.reply.show(Private(boxes=lobby.lobby(record).boxes))
-    elif record.plays(ctx.user):
+    state = table.state
+    if state.stage is Stage.LOBBY:
+        await ctx.reply.show(Private(boxes=lobby.lobby(state).boxes))
+    elif state.roster.plays(ctx.user):
         await show_panel(ctx)
-    elif record.hourglass.announced:
-        await ctx.reply.show(phase_post.state_of_play(record, village, ctx.wording))
+    elif phase := table.open_phase:
+        await ctx.reply.show(phase_post.state_of_play(state, phase.village, ctx.wording))
     else:
         await ctx.tell("panel-hush")
 
@@ -52,17 +51,18 @@ async def draft(ctx: ClickContext) -> None:
 async def go_on(ctx: ClickContext, draft: Draft) -> None:
     """A half-made choice only redraws the panel. A complete one is saved, unless it waits for Confirm."""
     table = await ctx.table()
-    record, serial = table.record, ctx.link.serial
-    insist(seat := record.plays(ctx.user), Denial.NOT_PLAYING)
-    insist(serial == table.serial and record.hourglass.announced, Denial.OLD_PHASE)
-    insist(draft.verb in SAVED_AT_ONCE or draft.verb in PAGES, Denial.UNKNOWN_CONTROL)
-    progress = choices(table.view(seat), draft)
-    if progress.move and draft.answers and draft.verb in SAVED_AT_ONCE:
+    state, phase, serial = table.state, table.open_phase, ctx.link.serial
+    insist(seat := state.roster.plays(ctx.user), Denial.NOT_PLAYING)
+    if phase is None or phase.serial != serial:
+        raise DeniedError(Denial.OLD_PHASE)
+    insist(playing.is_saved_at_once(draft.verb) or draft.verb in PAGES, Denial.UNKNOWN_CONTROL)
+    progress = choices(phase.view(seat), draft)
+    if progress.move and draft.answers and playing.is_saved_at_once(draft.verb):
         if draft.verb is Verb.IMPLANT and draft.answers[-1] == Saying.FREE and ctx.typed is None:
             link = ctx.link.to(Action.DRAFT, write_draft(draft))
             await ctx.reply.ask(words_prompt(link, "panel-lie", ctx.wording))
             return
-        await table.change(playing.make_move, ctx.user, serial, draft, (ctx.typed or {}).get("words"))
+        await table.commit(playing.make_move, ctx.user, serial, draft, (ctx.typed or {}).get("words"))
         if table.serial != serial or (progress.question is None and draft.verb not in MAIN_ORDERS):
             await show_panel(ctx)
             return
@@ -71,11 +71,10 @@ async def go_on(ctx: ClickContext, draft: Draft) -> None:
 
 async def confirm(ctx: ClickContext) -> None:
     table, draft = await ctx.table(), read_draft(ctx.link.detail)
-    insist(draft != SHOWN, Denial.UNKNOWN_CONTROL)
 
     async def attempt() -> None:
-        move = await table.change(playing.make_move, ctx.user, ctx.link.serial, draft)
-        night = village.night if (village := table.village()) else 0
+        move = await table.commit(playing.confirm, ctx.user, ctx.link.serial, draft)
+        night = phase.village.night if (phase := table.open_phase) else 0
         echo = f"✅ {describe(move, night, ctx.wording)}" if move.verb in ECHOED else ""
         await show_panel(ctx, preface=echo)
 
@@ -84,55 +83,52 @@ async def confirm(ctx: ClickContext) -> None:
 
 async def accept(ctx: ClickContext) -> None:
     table, (item, _, draft) = await ctx.table(), ctx.link.detail.partition(".")
-    attempt = table.change(playing.accept, ctx.user, ctx.link.serial, read_draft(draft), item)
+    attempt = table.commit(playing.accept, ctx.user, ctx.link.serial, read_draft(draft), item)
     if await or_panel(ctx, attempt):
         await show_panel(ctx)
 
 
 async def ballot(ctx: ClickContext) -> None:
     table, draft = await ctx.table(), read_draft(ctx.one_pick())
-    insist(draft.verb in (Verb.VOTE, Verb.ABSTAIN), Denial.UNKNOWN_CONTROL)
-    own = draft == Draft(Verb.VOTE).then(table.record.seat_of(ctx.user))
-    insist(not own, Denial.OWN_NAME)
 
     async def attempt() -> None:
-        move = await table.change(playing.make_move, ctx.user, ctx.link.serial, draft)
+        move = await table.commit(playing.cast_ballot, ctx.user, ctx.link.serial, draft)
         await acknowledge(ctx, table, f"🗳️ {describe(move, 0, ctx.wording)}")
 
     await or_panel(ctx, attempt())
 
 
 async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = "") -> None:
-    """The first click on a card is answered by redrawing it, so that later counts can be drawn for free."""
-    if ctx.reply.in_place and table.record.practice and not table.record.hourglass.announced:
+    """Confirms a press. The first on a live post also redraws it, so that later counts are drawn free."""
+    if ctx.reply.in_place and table.state.practice and not table.open_phase:
         ctx.on_panel = True
         await ctx.reply.seal()  # That press closed the phase. Its panel stays to be read.
         return
     if ctx.reply.in_place:
         await show_panel(ctx, note=note)
         return
-    if ctx.click.message and not table.courier.card.has_pen(ctx.click.message.id):
-        await ctx.redraw_card()
+    if ctx.click.message and not ctx.bot.dispatcher.of(table).live.has_token(ctx.click.message.id):
+        await ctx.redraw_live_post()
     await ctx.reply.show(Private(line))
 
 
 async def done(ctx: ClickContext) -> None:
     table = await ctx.table()
-    if await or_panel(ctx, table.change(playing.press_done, ctx.user, ctx.link.serial)):
+    if await or_panel(ctx, table.commit(playing.press_done, ctx.user, ctx.link.serial)):
         await acknowledge(ctx, table, ctx.wording.say("panel-ready"))
 
 
 async def more_time(ctx: ClickContext) -> None:
     table = await ctx.table()
-    if await or_panel(ctx, table.change(playing.ask_for_time, ctx.user, ctx.link.serial)):
+    if await or_panel(ctx, table.commit(playing.ask_for_time, ctx.user, ctx.link.serial)):
         line = f"⏳ {ctx.wording.say('panel-more-time')}"
         await acknowledge(ctx, table, line, note=line)
 
 
 async def watch_on(ctx: ClickContext) -> None:
     table, to_the_end = await ctx.table(), ctx.link.action is Action.JUMP
-    attempt = table.change(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
-    if await or_panel(ctx, attempt) and not await ctx.redraw_card():
+    attempt = table.commit(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
+    if await or_panel(ctx, attempt) and not await ctx.redraw_live_post():
         await show_panel(ctx)
 
 
@@ -141,7 +137,7 @@ async def whisper(ctx: ClickContext) -> None:
     if ctx.typed is None:
         await ctx.reply.ask(words_prompt(ctx.link, "panel-whisper", ctx.wording))
     elif await or_panel(
-        ctx, table.change(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))
+        ctx, table.commit(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))
     ):
         await show_panel(ctx)
 
@@ -149,8 +145,11 @@ async def whisper(ctx: ClickContext) -> None:
 async def read_journal(ctx: ClickContext) -> None:
     night = ctx.number(ctx.link.detail) if ctx.link.detail else None
     table, seat = await sit_down(ctx)
-    ctx.on_panel = True
-    await ctx.reply.show(journal(table.record, table.view(seat), ctx.language, night))
+    if phase := table.open_phase:
+        ctx.on_panel = True
+        await ctx.reply.show(journal(table.state, phase.view(seat), ctx.language, night))
+    else:
+        await show_panel(ctx)
 
 
 async def switch_language(ctx: ClickContext) -> None:
@@ -163,21 +162,15 @@ async def switch_language(ctx: ClickContext) -> None:
 async def copy_sentence(ctx: ClickContext) -> None:
     """Alone in its message, because a phone copies a message whole."""
     table, seat = await sit_down(ctx)
-    view = table.view(seat)
-    insist(view.owes and table.record.hourglass.announced, Denial.NO_LIE)
+    if not table.open_phase or not (view := table.open_phase.view(seat)).owes:
+        raise DeniedError(Denial.NO_LIE)
     await ctx.reply.show(Private(sentence_owed(view, ctx.wording)), apart=True)
 
 
 async def hand_in(click: Click, message: discord.Message) -> None:
     async def listen(ctx: ClickContext) -> None:
-        table, seat = await sit_down(ctx)
-        record, view, serial = table.record, table.view(seat), table.serial
-        insist(view.owes and record.hourglass.announced, Denial.NO_LIE)
-        insist(
-            message.author.id == ctx.user and message.channel.id == record.channel, Denial.NOT_YOUR_MESSAGE
-        )
-        insist(any(said_in(message.content, way) for way in ways_to_say(record, view)), Denial.NOT_THE_LIE)
-        await table.change(playing.make_move, ctx.user, serial, SHOWN)
+        said = playing.ChatMessage(message.author.id, message.channel.id, message.content)
+        await (await ctx.table()).commit(playing.hand_in, ctx.user, said, ways_to_say)
         await ctx.tell("panel-lie-heard")
 
     await handle(click, listen)

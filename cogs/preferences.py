@@ -8,9 +8,9 @@ from discord.ext import commands
 from bot.screens import settings as screens
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Private, Style
-from bot.screens.settings import Setting
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import lobby
+from bot.tables.rules.setting_choices import Setting, with_choice
 from bot.tables.settings import FreeTimers, read_duration
 from cogs.context import Click, ClickContext, handle
 from cogs.translator import worded
@@ -32,33 +32,33 @@ class Preferences(commands.Cog):
 
 async def lobby_settings(ctx: ClickContext) -> None:
     table = await ctx.table()
-    await table.change(lobby.as_host, ctx.user)
-    await ctx.reply.show(screens.lobby_settings(table.record, ctx.wording))
+    await table.commit(lobby.as_host, ctx.user)
+    await ctx.reply.show(screens.lobby_settings(table.state, ctx.wording))
 
 
 async def choose(ctx: ClickContext) -> None:
     table, setting = await ctx.table(), ctx.link.detail
-    await table.change(lobby.configure, ctx.user, lambda old: screens.with_choice(old, setting, ctx.picked))
+    await table.commit(lobby.configure, ctx.user, lambda old: with_choice(old, setting, ctx.picked))
     screen = screens.role_picker if setting == Setting.ROLES else screens.lobby_settings
-    await ctx.reply.show(screen(table.record, ctx.wording))
+    await ctx.reply.show(screen(table.state, ctx.wording))
 
 
 async def pick_roles(ctx: ClickContext) -> None:
     table = await ctx.table()
-    await table.change(
+    await table.commit(
         lobby.configure, ctx.user, lambda old: replace(old, roles=()) if ctx.link.detail else old
     )
-    await ctx.reply.show(screens.role_picker(table.record, ctx.wording))
+    await ctx.reply.show(screens.role_picker(table.state, ctx.wording))
 
 
 async def set_timers(ctx: ClickContext) -> None:
     table = await ctx.table()
     if ctx.typed is None:
-        await ctx.reply.ask(screens.timers_prompt(table.record, ctx.wording))
+        await ctx.reply.ask(screens.timers_prompt(table.state, ctx.wording))
         return
     timers = FreeTimers(*(read_duration(ctx.typed.get(name, ""), name) for name in FreeTimers._fields))
-    await table.change(lobby.configure, ctx.user, lambda old: replace(old, timers=timers))
-    await ctx.reply.show(screens.lobby_settings(table.record, ctx.wording))
+    await table.commit(lobby.configure, ctx.user, lambda old: replace(old, timers=timers))
+    await ctx.reply.show(screens.lobby_settings(table.state, ctx.wording))
 
 
 async def server_settings(ctx: ClickContext) -> None:
@@ -71,9 +71,7 @@ async def server_settings(ctx: ClickContext) -> None:
             settings = replace(settings, channels=tuple(map(ctx.number, ctx.picked[:25])))
         else:
             insist(ctx.link.detail != Setting.ROLES, Denial.UNKNOWN_CONTROL)
-            settings = replace(
-                settings, defaults=screens.with_choice(settings.defaults, ctx.link.detail, ctx.picked)
-            )
+            settings = replace(settings, defaults=with_choice(settings.defaults, ctx.link.detail, ctx.picked))
         await servers.configure(guild, settings, ctx.bot.clock.wall())
     await ctx.reply.show(screens.server_settings(settings, ctx.wording))
 

@@ -34,5 +34,5 @@ async def route(ctx: ClickContext) -> None:
         ctx.typed = {field["custom_id"]: str(field.get("value") or "") for field in inputs}
     message, table = ctx.click.message, await ctx.bot.tables.get(ctx.control.game)
     if message and table and not private_link:
-        await table.courier.witness(message)
+        await ctx.bot.dispatcher.of(table).public.confirm_from_click(message)
     await CONTROLS[ctx.control.action](ctx)

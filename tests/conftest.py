@@ -15,3 +15,11 @@ async def village(monkeypatch, tmp_path, caplog):
     assert not [
         record.getMessage() for record in faults if record.name.startswith(("bot", "cogs", "asyncio"))
     ]
+
+
+@pytest.fixture
+def top(monkeypatch):
+    """A table with no Discord."""
+    from tests.support.tabletop import Tabletop
+
+    return Tabletop(monkeypatch)

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from dataclasses import replace
 from statistics import median
 
 from benchmarks.bench import PACE, quiet
@@ -11,9 +10,10 @@ from benchmarks.players import parties_of
 from benchmarks.saves import peaceful_game, saving, store_at
 from bot.screens import phase_post
 from bot.screens.panel import panel
-from bot.store.games import Games, Saved
+from bot.store.games import Games
 from bot.tables.change import Change
 from bot.tables.rules import phases
+from bot.tables.storage import Saved
 from data.catalog import SETUPS
 from data.kinds import Weather
 from engine.autoplay import Style, act_all
@@ -30,8 +30,8 @@ async def dawn(bench):
     world, floor, paced = await bench.world(), await bench.floor(), await bench.floor()
     parties = parties_of(world, bench.scale(30, 4), 19)
     async with saving(bench) as saves:
-        records = [
-            saves.seat(party, rainy_omen(seed), closes_in=LEAD + seed * APART).record
+        states = [
+            saves.seat(party, rainy_omen(seed), closes_in=LEAD + seed * APART).state
             for seed, party in enumerate(parties)
         ]
     posts = [party.channel.next_message(lambda post: post.attachments, within=90) for party in parties]
@@ -46,10 +46,10 @@ async def dawn(bench):
                 await paced.click()
     # A deadline is in game time. The bot saved how far that lags behind the wall's.
     async with store_at(saves.path) as database:
-        lost = (await Games(database).load(records[0].id)).record.lost
+        lost = (await Games(database).load(states[0].id)).state.timer.lost
     first, *later = (
-        post.result().created - (record.hourglass.deadline + lost)
-        for post, record in zip(posts, records, strict=True)
+        post.result().created - (state.timer.deadline + lost)
+        for post, state in zip(posts, states, strict=True)
     )
     assert min(later) > 0
     largest = max(post.result().attachments[0].size for post in posts)
@@ -94,17 +94,17 @@ def night_of_orders(seed):
 
 async def time_night(saves, before):
     began = time.perf_counter()
-    change = Change(replace(before.record), before.game.copy(), saves.now, 0)
+    change = Change(before.state.copy(), before.game.copy(), saves.now, 0)
     while change.dealt.phase in DARK:
         phases.advance(change)
-    record, game = change.record, change.dealt
+    state, game = change.state, change.dealt
     resolved = time.perf_counter()
-    await saves.games.save(before, Saved(record, game), saves.now)
+    await saves.games.save(before, Saved(state, game), saves.now)
     saved = time.perf_counter()
     assert game.phase is Phase.DAY
     phases.announce(change)
-    phase_post.card(record, village_of(game))
+    phase_post.main_post(state, village_of(game))
     posted = time.perf_counter()
-    for push in record.pushes:
-        panel(record, view_of(game, push.seat), record[push.seat].person.language)
+    for push in state.outbox.pushes:
+        panel(state, view_of(game, push.seat), state.roster[push.seat].person.language)
     return resolved - began, saved - resolved, posted - saved, time.perf_counter() - posted

@@ -10,13 +10,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app.command_sync import sync_commands
 from bot.app.config import Config
-from bot.app.housekeeping import Housekeeping
+from bot.app.heartbeat import Heartbeat
+from bot.app.retention import Retention
 from bot.delivery.budget import Budget
+from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.pictures import Pictures
+from bot.delivery.transport import Transport
 from bot.runtime.clock import Clock, Halt
 from bot.runtime.limits import ClickLimiter, Limits
-from bot.runtime.tasks import Background
+from bot.runtime.tasks import Background, RetryingTask
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.profiles import Profiles
@@ -29,7 +33,7 @@ PARTING_GRACE = 2.0  # Seconds for messages that are on their way.
 
 
 class VillageHead(commands.AutoShardedBot):
-    """Takes an open database, and closes it when it closes."""
+    """Wires the parts together. It takes an open database, and closes it when it closes."""
 
     def __init__(
         self, config: Config, database: Database, clock: Clock, limits: Limits, **options: Any
@@ -47,7 +51,6 @@ class VillageHead(commands.AutoShardedBot):
         self.config = config
         self.database = database
         self.clock = clock
-        self.limits = limits
         self.background = Background(clock)
         self.click_limiter = ClickLimiter(limits.clicks_a_second)
         self.budget = Budget(limits.requests_a_second)
@@ -55,19 +58,28 @@ class VillageHead(commands.AutoShardedBot):
         self.games = Games(database)
         self.profiles = Profiles(database)
         self.servers = Servers(database)
-        self.tables = Tables(self)
-        self.housekeeping = Housekeeping(self)
+        self.transport = Transport(self, self.background, self.budget, self.pictures, self.profiles)
+        self.dispatcher = Dispatcher(self.transport)
+        self.tables = Tables(self.games, self.background, limits, self.dispatcher)
+        self.heartbeat = Heartbeat(self.background, database)
+        self.retention = Retention(
+            self.background, database, self.tables, config.vk_story_days, lambda: [g.id for g in self.guilds]
+        )
 
     async def setup_hook(self) -> None:
-        """Runs once, however often the gateway reconnects."""
-        self.clock.set(await self.database.note("game time"))
+        """Starts the parts. It runs once, however often the gateway reconnects."""
         self.clock.on_gap = self.tables.waking.ask
-        self.clock.on_sleep = self.housekeeping.slept
-        self.database.on_unwritable = self.housekeeping.cannot_save
+        await self.heartbeat.start()
         await self.tables.read_index()
         await self.load_extension("cogs.extension")
-        self.housekeeping.beat()
-        self.housekeeping.registering.ask()
+        RetryingTask(self.background, self._sync_commands).ask()
+
+    async def _sync_commands(self) -> None:
+        await sync_commands(self.tree, self.database)
+
+    async def on_socket_event_type(self, _: str) -> None:
+        """Takes any gateway event as a sign of life."""
+        self.heartbeat.heard_from_discord()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import typer
 
 from bot.app import logs
@@ -47,11 +48,11 @@ async def play(config: Config, language: Language, port: int, *, browser: bool) 
     from bot.demo.actions import Send, carry_out
     from bot.demo.guild import Guild
     from bot.demo.server import PortError, serving
-    from bot.demo.simulator import Simulator
+    from bot.demo.simulator import wall_time, Simulator
 
     stopping = stop_signal()
     database = await Database.open(config.vk_database)
-    bot = VillageHead(config, database, Clock(BEAT), NO_LIMITS, shard_count=1)
+    bot = VillageHead(config, database, Clock(BEAT, wall_time), NO_LIMITS, shard_count=1)
     simulator = Simulator(bot)
     simulator.name_bot(text(language, "demo-head"))
     simulator.jump_clock(max(time.time() - simulator.now().timestamp(), 0))

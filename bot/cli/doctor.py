@@ -25,8 +25,9 @@ from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.store.database import Database
-from bot.store.games import Games, UnreadableError
+from bot.store.games import Games
 from bot.store.schema import UnusableError
+from bot.tables.storage import UnreadableError
 
 RESTORE = "Stop vk and restore a backup."
 

@@ -13,7 +13,7 @@ from bot.delivery.failures import UNDELIVERED
 from bot.picture.portrait import shrink
 from bot.picture.village import draw, fill_caches
 from bot.screens.screen import Screen
-from bot.tables.state import Record
+from bot.tables.state import TableState
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Pictures:
         await self._run(partial(fill_caches, houses))
 
     async def draw(
-        self, screen: Screen, record: Record, portraits: Mapping[int, bytes | None]
+        self, screen: Screen, state: TableState, portraits: Mapping[int, bytes | None]
     ) -> bytes | None:
         """The screen's picture, if any. It uses the portraits that have arrived, and waits for none."""
         if screen.picture is None:
@@ -43,20 +43,20 @@ class Pictures:
         scene = screen.picture.scene
         houses = tuple(
             replace(house, portrait=portraits.get(seat.person.id)) if seat.person else house
-            for house, seat in zip(scene.houses, record.seats, strict=True)
+            for house, seat in zip(scene.houses, state.roster.seats, strict=True)
         )
         return await self._run(partial(draw, replace(scene, houses=houses)), within=DRAW_TIMEOUT)
 
-    async def fetch(self, record: Record, portraits: Portraits) -> None:
+    async def fetch(self, state: TableState, portraits: Portraits) -> None:
         """Adds the portraits that have not been asked for yet."""
         wanted = {
             person.id: person.avatar
-            for person in record.people
+            for person in state.roster.people
             if person.avatar and person.id not in portraits
         }
         portraits.update(dict.fromkeys(wanted))
         await asyncio.gather(
-            *(self._fetch(user, path, len(record.seats), portraits) for user, path in wanted.items())
+            *(self._fetch(user, path, len(state.roster.seats), portraits) for user, path in wanted.items())
         )
 
     def close(self) -> None:

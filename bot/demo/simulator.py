@@ -22,6 +22,11 @@ __all__ = ["Json", "Message", "Simulator"]
 Json = dict[str, Any]
 
 
+def wall_time() -> float:
+    """The simulator's time, for the bot's clock. simcord shifts discord.py's, and leaves the system's."""
+    return discord.utils.utcnow().timestamp()
+
+
 class Simulator(simcord.Env):
     """Time moves only by `advance_time`, and each user has a locale."""
 

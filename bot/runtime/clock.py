@@ -1,13 +1,15 @@
 """Game time: a clock that stands still while the bot is down, asleep, cut off or unable to save.
 
-Every deadline is in game time, so one number gives all tables their lost time back.
+Game time is wall time less `lost`. Every deadline is in game time, so adding to that one number gives all
+tables their time back. Time is lost while there is any `Halt`, and across any silence of more than two
+heartbeats, which is how a sleeping laptop or a wall clock that was set shows. The heartbeat also saves the
+game time, from which the next start takes it up.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from enum import Enum, auto
-
-import discord
 
 
 class Halt(Enum):
@@ -19,7 +21,10 @@ class Halt(Enum):
 
 
 class Clock:
-    def __init__(self, beat: float = 5.0) -> None:
+    """Tells game time and wall time, and runs timers."""
+
+    def __init__(self, beat: float = 5.0, wall: Callable[[], float] = time.time) -> None:
+        self._wall = wall
         self.beat = beat
         self.lost = 0.0  # Wall time less game time.
         self.on_gap: Callable[[], None] = lambda: None
@@ -28,9 +33,11 @@ class Clock:
         self._last_beat = 0.0
 
     def wall(self) -> float:
-        return discord.utils.utcnow().timestamp()
+        """Seconds since the epoch."""
+        return self._wall()
 
     def later(self, seconds: float, callback: Callable[[], object]) -> asyncio.TimerHandle:
+        """Calls back after so many seconds."""
         return asyncio.get_running_loop().call_later(max(seconds, 0), callback)
 
     @property
@@ -43,7 +50,9 @@ class Clock:
         self.lost = 0 if game_time is None else self._last_beat - game_time
 
     def now(self) -> float:
-        """Looks for a gap itself, so that nothing acts on a deadline before a sleep has been noticed."""
+        """The game time. It looks for a gap itself, so that no deadline is acted on before a sleep is
+        noticed.
+        """
         wall = self.wall()
         silence = wall - self._last_beat
         if self.halts or not -1 < silence < 2 * self.beat:
@@ -55,15 +64,18 @@ class Clock:
         return wall - self.lost
 
     def pulse(self) -> float:
+        """Records a heartbeat, and gives the game time."""
         now = self.now()
         self._last_beat = now + self.lost
         return now
 
     def stop(self, halt: Halt) -> None:
+        """Stops game time for this reason."""
         self.pulse()
         self.halts.add(halt)
 
     def resume(self, halt: Halt) -> None:
+        """Lifts one reason. With the last, game time runs again and `on_gap` is called."""
         if halt in self.halts:
             self.pulse()
             self.halts.remove(halt)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    """The caps on people, servers and requests."""
+
     clicks_a_second: int = 20  # For each person.
     lobbies: int = 50  # Open at once in one server.
     requests_a_second: int = 40  # With a burst of a fifth more, this stays under Discord's 50.
@@ -24,6 +26,7 @@ class ClickLimiter:
         self._clicks: Counter[int] = Counter()
 
     def admits(self, user: int, now: float) -> bool:
+        """Counts a click, and says whether it is within the limit."""
         if int(now) != self._second:
             self._second = int(now)
             self._clicks.clear()

@@ -13,19 +13,22 @@ FIRST_RETRY, LAST_RETRY = 1.0, 30.0
 
 
 class RetryLaterError(Exception):
-    """A chore cannot go on now, and is to be tried again after so many seconds."""
+    """The work cannot go on now, and is to be tried again after so many seconds."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
 
 
 class Background:
+    """Keeps the tasks that are under way, logs their faults, and stops them at the end."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.closed = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Starts this work, unless the bot is stopping."""
         if self.closed:
             work.close()
             return
@@ -39,7 +42,7 @@ class Background:
             log.error("Background work failed", exc_info=error)
 
     async def close(self, grace: float) -> None:
-        """What is cut off is still owed in the database, and is taken up at the next start."""
+        """Waits so long for the tasks, and cancels the rest. What they owe is taken up at the next start."""
         self.closed = True
         if self._tasks:
             _, unfinished = await asyncio.wait(self._tasks, timeout=grace)
@@ -60,23 +63,25 @@ class RetryingTask:
         self._delay = FIRST_RETRY
 
     def ask(self) -> None:
-        """Does not cut a delay short, so that clicks cannot hammer something that is failing."""
+        """Runs the work soon. It cuts no delay short, so that clicks cannot hammer what is failing."""
         self._asked = True
         if not self._running and not self._timer:
             self._running = True
             self._background.spawn(self._run())
 
     def hurry(self) -> None:
-        """Also cuts short the delay that work now under way may earn."""
+        """Runs the work now, cutting short any delay, also one that work now under way may earn."""
         self._hurried = True
         self.cancel()
         self.ask()
 
     def after(self, seconds: float) -> None:
+        """Runs the work after so many seconds, in place of any earlier plan."""
         self.cancel()
         self._timer = self._background.clock.later(seconds, self.hurry)
 
     def cancel(self) -> None:
+        """Drops the planned run, if any."""
         if self._timer:
             self._timer.cancel()
             self._timer = None

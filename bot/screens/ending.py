@@ -7,7 +7,7 @@ from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import Box, Button, Colour, Private, Public, Style, fitted, lines, paragraphs, units
 from bot.screens.village_picture import story_picture
 from bot.screens.wording import EMOJI, Wording
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from data.catalog import ROLES
 from data.kinds import Language
 from engine.chronicle import NOBODY, VILLAGE, Entry, events_of, since
@@ -24,30 +24,30 @@ class Narrator(Wording):
     """After the end, a player's role stands beside their name."""
 
     def __init__(self, wording: Wording, truth: Hindsight) -> None:
-        super().__init__(wording.languages, wording.record, wording.width)
+        super().__init__(wording.languages, wording.state, wording.width)
         self.truth = truth
 
     def name(self, seat: int) -> str:
         return f"{super().name(seat)}{EMOJI[self.truth.roles[seat]]}"
 
 
-def ending(record: Record, truth: Hindsight) -> Public:
+def ending(state: TableState, truth: Hindsight) -> Public:
     def draw(width: int) -> Public:
         wording, here = (
-            Wording.of_table(record, width),
-            CustomId(Action.STORY, record.id, truth.village.serial, "1"),
+            Wording.of_table(state, width),
+            CustomId(Action.STORY, state.id, truth.village.serial, "1"),
         )
         last_news = news.boxes(truth.village, since(truth.village.news, truth.village.serial), wording)
         buttons = [
             Button(here, wording.label("story-story"), "📖"),
             Button(here.to(Action.PLAY_AGAIN), wording.label("story-play-again"), "🔁", Style.GO),
         ]
-        return Public(boxes=[*last_news, summary(record, truth, wording)], rows=[buttons])
+        return Public(boxes=[*last_news, summary(state, truth, wording)], rows=[buttons])
 
     return fitted(draw)
 
 
-def summary(record: Record, truth: Hindsight, wording: Wording) -> Box:
+def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
     ended, narrator = truth.ending, Narrator(wording, truth)
     cast = (
         f"{SIDE_MARKS[ROLES[role].side]} {wording.name(seat)} · {wording.badge(role)}"
@@ -62,7 +62,7 @@ def summary(record: Record, truth: Hindsight, wording: Wording) -> Box:
         lies(truth, narrator),
         wording.say("story-best-guesser", seats=truth.best_guessers) if truth.best_guessers else None,
     )
-    outcome = record.closure if ended.cut_short else ended.side or ("neutral" if ended.winners else "draw")
+    outcome = state.closure if ended.cut_short else ended.side or ("neutral" if ended.winners else "draw")
     return Box(text, f"🏁 {wording.label('story-outcome', outcome=outcome)}", Colour.LOBBY)
 
 
@@ -85,21 +85,21 @@ def lies(truth: Hindsight, wording: Wording) -> str | None:
     return lines(f"**{wording.label('story-lies')}**", *shown) if shown else None
 
 
-def story(record: Record, truth: Hindsight, language: Language, page: int) -> Private:
+def story(state: TableState, truth: Hindsight, language: Language, page: int) -> Private:
     """Page 0 is the summary, and each later page a night with its day."""
     last = len(events_of(truth.village.news, Dawn))
     page = min(page, last)
-    here = CustomId(Action.STORY, record.id, truth.village.serial)
+    here = CustomId(Action.STORY, state.id, truth.village.serial)
 
     def draw(width: int) -> Private:
-        wording = Wording([language], record, width)
+        wording = Wording([language], state, width)
         turns = ((page - 1, "◀️"), (page + 1, "▶️"))
         buttons = [
             Button(here.to(Action.STORY, to), wording.label("story-turn", night=to), emoji)
             for to, emoji in turns
             if 0 <= to <= last
         ]
-        boxes = chapter(truth, page, Narrator(wording, truth)) if page else [summary(record, truth, wording)]
+        boxes = chapter(truth, page, Narrator(wording, truth)) if page else [summary(state, truth, wording)]
         return Private(boxes=boxes, rows=[buttons] if buttons else [])
 
     return fitted(draw)

@@ -5,30 +5,32 @@ from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Menu, Option, Private, Row, Style, lines
 from bot.screens.wording import Wording
 from bot.tables.rules.hosting import Caller
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from engine.state import Phase
 from engine.view import Village
 
 
 def host_panel(
-    record: Record, village: Village | None, caller: Caller, wording: Wording, note: str = ""
+    state: TableState, village: Village | None, caller: Caller, wording: Wording, note: str = ""
 ) -> Private:
-    here = CustomId(Action.HOST, record.id, village.serial if village else 0)
-    umpire = caller.is_umpire(record)
+    here = CustomId(Action.HOST, state.id, village.serial if village else 0)
+    umpire = caller.is_umpire(state)
     end = Button(here.to(Action.END), wording.label("host-end"), "🛑", Style.DANGER)
     if village is None:
         return Private(
             lines(wording.say("host-lobby"), note),
-            rows=[*settings.show_out_menu(record, caller.person.id, wording), [end]],
+            rows=[*settings.show_out_menu(state, caller.person.id, wording), [end]],
         )
-    if not caller.may_host(record):
-        return Private(lines(wording.say("host-guest", seat=record.seat_of(record.host)), note), rows=[[end]])
+    if not caller.may_host(state):
+        return Private(
+            lines(wording.say("host-guest", seat=state.roster.seat_of(state.roster.host)), note), rows=[[end]]
+        )
     rows: list[Row] = (
-        [[end]] if record.practice else [clock_buttons(record, village, here, wording, umpire=umpire), [end]]
+        [[end]] if state.practice else [clock_buttons(state, village, here, wording, umpire=umpire), [end]]
     )
     people = [
         Option(str(number), wording.plain_name(number))
-        for number, seat in enumerate(record.seats, 1)
+        for number, seat in enumerate(state.roster.seats, 1)
         if seat.owner and seat.owner.id != caller.person.id
     ]
     if people:
@@ -37,11 +39,11 @@ def host_panel(
 
 
 def clock_buttons(
-    record: Record, village: Village, here: CustomId, wording: Wording, *, umpire: bool
+    state: TableState, village: Village, here: CustomId, wording: Wording, *, umpire: bool
 ) -> list[Button]:
     buttons = [
         Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️")
-        if record.paused
+        if state.hold.paused
         else Button(here.to(Action.PAUSE), wording.label("host-pause"), "⏸️"),
         Button(here.to(Action.ADD_TIME), wording.label("host-add-time"), "⏳"),
     ]

@@ -21,7 +21,7 @@ from bot.screens.screen import (
 from bot.screens.wording import EMOJI, Wording, facts_of
 from bot.tables.rules.lobby import roles_for
 from bot.tables.settings import Settings
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.kinds import Role
 from engine.deal import MOST
@@ -30,17 +30,17 @@ from engine.state import Phase
 ANY_ROLE = "any"
 
 
-def lobby(record: Record, pings: Sequence[int] = ()) -> Public:
-    wording, here = Wording.of_table(record), CustomId(Action.JOIN, record.id)
-    roles = roles_for(record)
+def lobby(state: TableState, pings: Sequence[int] = ()) -> Public:
+    wording, here = Wording.of_table(state), CustomId(Action.JOIN, state.id)
+    roles = roles_for(state)
     text = paragraphs(
         wording.say("lobby-how"),
         lines(
-            f"**{wording.label('lobby-players', count=len(record.seats), most=MOST)}**",
-            players(record, wording),
+            f"**{wording.label('lobby-players', count=len(state.roster.seats), most=MOST)}**",
+            players(state, wording),
         ),
         lines(f"**{wording.label('lobby-roles', count=len(roles))}**", role_list(roles, wording)),
-        lines(length(record, len(roles), wording), house_rules(record.settings, wording)),
+        lines(length(state, len(roles), wording), house_rules(state.settings, wording)),
     )
     rows: list[Row] = [
         [
@@ -54,27 +54,28 @@ def lobby(record: Record, pings: Sequence[int] = ()) -> Public:
             Button(here.to(Action.BEGIN), wording.label("lobby-begin"), style=Style.PRIMARY),
         ],
     ]
-    if len(record.people) == 1:
-        rows.append(wish_menu(record, wording))
+    if len(state.roster.people) == 1:
+        rows.append(wish_menu(state, wording))
     box = Box(text, f"🏘️ {wording.label('name-game')}", Colour.LOBBY)
     return Public(mentions(pings), [box], rows, pings)
 
 
-def players(record: Record, wording: Wording) -> str:
+def players(state: TableState, wording: Wording) -> str:
     names = [
-        f"{'👑' if person.id == record.host else '🏠'} {escape(person.name, 40)}" for person in record.people
+        f"{'👑' if person.id == state.roster.host else '🏠'} {escape(person.name, 40)}"
+        for person in state.roster.people
     ]
-    if computers := len(record.seats) - len(names):
+    if computers := len(state.roster.seats) - len(names):
         names.append(f"🤖 {wording.label('lobby-computers', count=computers)}")
     return " · ".join(names)
 
 
-def length(record: Record, size: int, wording: Wording) -> str:
-    if len(record.people) == 1:
-        return wording.say("lobby-practice", in_dm=record.guild is None)
-    settings = record.settings
+def length(state: TableState, size: int, wording: Wording) -> str:
+    if len(state.roster.people) == 1:
+        return wording.say("lobby-practice", in_dm=state.guild is None)
+    settings = state.settings
     a_round = sum(
-        settings.seconds(phase, len(record.people)) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)
+        settings.seconds(phase, len(state.roster.people)) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)
     )
     minutes = (2 + size // 4) * a_round / 60
     if minutes >= 24 * 60:
@@ -90,19 +91,19 @@ def house_rules(settings: Settings, wording: Wording) -> str:
     )
 
 
-def wish_menu(record: Record, wording: Wording) -> Menu:
+def wish_menu(state: TableState, wording: Wording) -> Menu:
     options = [Option(ANY_ROLE, wording.label("lobby-any-role"), emoji="🎲")]
     options += [
-        Option(role, wording.called(role), wording.label(f"hint-{role}"), EMOJI[role], role is record.wish)
+        Option(role, wording.called(role), wording.label(f"hint-{role}"), EMOJI[role], role is state.wish)
         for role in Role
     ]
-    return Menu(CustomId(Action.WISH, record.id), wording.label("lobby-wish"), options)
+    return Menu(CustomId(Action.WISH, state.id), wording.label("lobby-wish"), options)
 
 
-def closed(record: Record) -> Public:
-    return Public(Wording.of_table(record).say("lobby-closed", closure=record.closure))
+def closed(state: TableState) -> Public:
+    return Public(Wording.of_table(state).say("lobby-closed", closure=state.closure))
 
 
-def welcome(record: Record, wording: Wording) -> Private:
+def welcome(state: TableState, wording: Wording) -> Private:
     """The DM that a person gets on joining, which is the only way to learn whether DMs reach them."""
-    return Private(wording.say("lobby-welcome", channel=f"<#{record.channel}>"))
+    return Private(wording.say("lobby-welcome", channel=f"<#{state.channel}>"))

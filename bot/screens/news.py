@@ -45,7 +45,7 @@ def dawn_box(village: Village, dawn: Dawn, told: Entries, wording: Wording) -> B
             f"{EMOJI[dawn.weather]} {wording.say(f'news-{dawn.weather}', walks=len(dawn.footprints))}",
             *(f"👣 {wording.name(start)} → {wording.name(end)}" for start, end in dawn.footprints),
         ),
-        f"**{wording.label('news-living')}** · {roll_call(village, wording)}" if village.living else None,
+        f"**{wording.label('news-living')}** · {living_list(village, wording)}" if village.living else None,
     )
     picture = dawn_picture(village, dawn, wording)
     return Box(text, f"🌅 {wording.label('news-dawn', night=night)}", Colour.DAY, picture)
@@ -57,7 +57,7 @@ def roles_shown(told: Entries, wording: Wording) -> list[str]:
     ]
 
 
-def roll_call(village: Village, wording: Wording) -> str:
+def living_list(village: Village, wording: Wording) -> str:
     """D2: the living, each with their latest claim."""
     claims = village.claims
     return " · ".join(

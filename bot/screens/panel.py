@@ -20,8 +20,9 @@ from bot.screens.screen import (
     paragraphs,
 )
 from bot.screens.wording import Wording
-from bot.tables.rules.playing import FREE_TEXT, whisper_hearers, whispers_left
-from bot.tables.state import Record
+from bot.tables.rules.pacing import may_ask_for_time
+from bot.tables.rules.playing import FREE_TEXT, is_saved_at_once, takes_done, whisper_hearers, whispers_left
+from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, open_verbs, steps_of
@@ -39,8 +40,6 @@ WITHOUT_BUTTON = (
     Verb.SAY_NOTHING,
 )
 BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
-# What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm.
-SAVED_AT_ONCE = (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
 NEXT_LANGUAGE = dict(pairwise([*Language, next(iter(Language))]))
@@ -48,7 +47,7 @@ MENUS_ON_PANEL, MENUS_ON_PAGE = 2, 4
 
 
 def panel(
-    record: Record,
+    state: TableState,
     view: View,
     language: Language,
     draft: Draft | None = None,
@@ -58,25 +57,20 @@ def panel(
     """The `note` stands under the heading, where a lock screen shows it. Only the `preface` may be secret."""
 
     def draw(width: int) -> Private:
-        wording = Wording([language], record, width)
-        here = CustomId(Action.PANEL, record.id, view.village.serial)
-        if not record.hourglass.announced:
-            return Private(
-                lines(note, wording.say("panel-hush")),
-                rows=[[phase_post.house_button(record.id, 0, wording)]],
-            )
+        wording = Wording([language], state, width)
+        here = CustomId(Action.PANEL, state.id, view.village.serial)
         if draft and draft.verb in PAGES:
             text, rows = page(view, draft, here, wording)
         else:
-            text = paragraphs(preface, briefing(record, view, wording))
+            text = paragraphs(preface, briefing(state, view, wording))
             verbs = open_verbs(view)
             rows = [
                 *menus(view, verbs, draft, here, wording),
-                *skills(record, view, verbs, here, wording),
-                footer(record, view, here, wording),
+                *skills(state, view, verbs, here, wording),
+                footer(state, view, here, wording),
             ]
         return Private(
-            lines(heading(record, view, wording), note),
+            lines(heading(state, view, wording), note),
             [Box(text, colour=phase_post.colour(view.village))],
             rows,
         )
@@ -84,16 +78,24 @@ def panel(
     return fitted(draw)
 
 
-def heading(record: Record, view: View, wording: Wording) -> str:
+def hush(state: TableState, language: Language, note: str = "") -> Private:
+    """What stands in for a panel while the next phase's post is on its way."""
+    wording = Wording([language], state)
+    return Private(
+        lines(note, wording.say("panel-hush")), rows=[[phase_post.house_button(state.id, 0, wording)]]
+    )
+
+
+def heading(state: TableState, view: View, wording: Wording) -> str:
     """Holds no secret. The omen is headed as the night, since only a Medium is sent it."""
     village = view.village
     parts = (
         phase_post.title(village, wording),
         wording.label("panel-house", number=view.me.seat),
         phase_post.countdown(
-            record, village._replace(phase=Phase.NIGHT) if village.phase in DARK else village, wording
+            state, village._replace(phase=Phase.NIGHT) if village.phase in DARK else village, wording
         ),
-        f"<#{record.channel}>" if record.guild else None,
+        f"<#{state.channel}>" if state.guild else None,
     )
     return " · ".join(part for part in parts if part)
 
@@ -123,7 +125,7 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
     return [main, *move_menus.question_menus(view, steps[-MENUS_ON_PANEL:], here, wording)]
 
 
-def skills(record: Record, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
+def skills(state: TableState, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
     buttons = []
     for verb in verbs:
         if verb in BUTTONS:
@@ -133,27 +135,27 @@ def skills(record: Record, view: View, verbs: list[Verb], here: CustomId, wordin
             buttons.append(Button(link, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style))
     if view.owes:
         buttons.insert(0, Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
-    if whisper_hearers(view) and whispers_left(record, view.me.seat, here.serial):
+    if whisper_hearers(view) and whispers_left(state, view.me.seat, here.serial):
         buttons.append(Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫"))
-    if record.no_human_lives(view.village):
+    if state.roster.no_human_lives(view.village):
         buttons += phase_post.spectators_buttons(here, wording)
     return in_rows(buttons)
 
 
-def footer(record: Record, view: View, here: CustomId, wording: Wording) -> list[Button]:
+def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> list[Button]:
     phase, me = view.village.phase, view.me
     buttons = [
         Button(here.to(Action.JOURNAL), wording.label("panel-journal"), "📖"),
         phase_post.help_button(here, phase if me.alive else "ghost"),
         Button(here.to(Action.LANGUAGE, NEXT_LANGUAGE[wording.languages[0]]), "", "🌐"),
     ]
-    if not me.alive or (phase is Phase.OMEN and not record.practice):
+    if not me.alive:
         return buttons
-    if not record.practice and not record.hourglass.extended:
+    if may_ask_for_time(state, phase):
         buttons.append(Button(here.to(Action.MORE_TIME), "", "⏳"))
-    if phase not in BALLOTS:
+    if takes_done(state, phase):
         label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
-        emoji, style = ("☑️", Style.PLAIN) if record[me.seat].done else ("✅", Style.GO)
+        emoji, style = ("☑️", Style.PLAIN) if state.roster[me.seat].done else ("✅", Style.GO)
         buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
     return buttons
 
@@ -161,7 +163,7 @@ def footer(record: Record, view: View, here: CustomId, wording: Wording) -> list
 def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[str, list[Row]]:
     """An extra, or something done by day."""
     verb, progress = draft.verb, choices(view, draft)
-    is_saved = verb in SAVED_AT_ONCE and bool(draft.answers)
+    is_saved = is_saved_at_once(verb) and bool(draft.answers)
     pending = progress.move if not is_saved else None
     text = paragraphs(
         lines(f"**{VERB_EMOJI[verb]} {wording.label(f'form-{verb}')}**", wording.say(f"form-{verb}-hint")),
@@ -195,23 +197,21 @@ def confirmation(view: View, draft: Draft, here: CustomId) -> CustomId:
     return here.to(Action.ACCEPT, f"{item}.{write_draft(draft)}")
 
 
-def journal(record: Record, view: View, language: Language, night: int | None) -> Private:
+def journal(state: TableState, view: View, language: Language, night: int | None) -> Private:
     """A page for each night and the day that follows it."""
-    if not record.hourglass.announced:
-        return panel(record, view, language)
     last = view.village.night
     shown = min(max(night or last, 1), last)
     entries = [entry for entry in view.journal if max(entry.night, 1) == shown]
-    here = CustomId(Action.PANEL, record.id, view.village.serial)
+    here = CustomId(Action.PANEL, state.id, view.village.serial)
 
     def draw(width: int) -> Private:
-        wording = Wording([language], record, width)
+        wording = Wording([language], state, width)
         turns = ((shown - 1, "◀️"), (shown + 1, "▶️"))
         buttons = [Button(here.to(Action.JOURNAL, to), "", emoji) for to, emoji in turns if 1 <= to <= last]
         text = lines(*told(entries, wording)) or wording.say("panel-blank-page")
         box = Box(text, f"📖 {wording.label('panel-page', night=shown, last=last)}")
         return Private(
-            heading(record, view, wording), [box], [[Button(here, wording.label("panel-back")), *buttons]]
+            heading(state, view, wording), [box], [[Button(here, wording.label("panel-back")), *buttons]]
         )
 
     return fitted(draw)

@@ -7,7 +7,7 @@ from bot.screens.narration import told
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
 from bot.screens.wording import Wording
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.catalog import ITEMS
 from data.kinds import Language, Role, Verb
@@ -24,21 +24,21 @@ from engine.view import View
 RECENT_WHISPERS = 6
 
 
-def briefing(record: Record, view: View, wording: Wording) -> str:
+def briefing(state: TableState, view: View, wording: Wording) -> str:
     if not view.me.alive:
         return paragraphs(
             wording.say("panel-dead"),
             identity(view, wording),
             last_guess(view, wording),
-            tip(record, view, wording),
+            tip(state, view, wording),
         )
     return paragraphs(
         lines(*fresh_news(view, wording)),
         lines(identity(view, wording), role_card(view, wording) if view.village.serial == 1 else None),
         lines(*hand(view, wording), *standing(view, wording)),
-        lines(*whispers(record, view, wording)),
+        lines(*whispers(state, view, wording)),
         lines(*intentions(view, wording)),
-        tip(record, view, wording),
+        tip(state, view, wording),
     )
 
 
@@ -111,8 +111,8 @@ def standing(view: View, wording: Wording) -> list[str]:
     return [wording.say(key, **facts) for key, shown in applies.items() if shown]
 
 
-def whispers(record: Record, view: View, wording: Wording) -> list[str]:
-    heard = [whisper for whisper in record.whispers if view.me.seat in whisper.hearers]
+def whispers(state: TableState, view: View, wording: Wording) -> list[str]:
+    heard = [whisper for whisper in state.words.whispers if view.me.seat in whisper.hearers]
     return [f"🤫 **{wording.name(w.seat)}** {escape(w.text)}" for w in heard[-RECENT_WHISPERS:]]
 
 
@@ -146,13 +146,13 @@ def sentence_owed(view: View, wording: Wording) -> str:
     return speaker.statement(view.owes, view.village.night)[0]
 
 
-def ways_to_say(record: Record, view: View) -> list[str]:
+def ways_to_say(state: TableState, view: View) -> list[str]:
     """The lie that is owed counts in either language, with or without names."""
     assert view.owes
     night = view.village.night
-    if view.owes.saying is Saying.FREE and (lie := record.free_lie(night)):
+    if view.owes.saying is Saying.FREE and (lie := state.words.free_lie(night)):
         return [lie.text, escape(lie.text)]
-    wordings = (Wording(list(Language), record), Wording(list(Language)))
+    wordings = (Wording(list(Language), state), Wording(list(Language)))
     return [way for wording in wordings for way in wording.statement(view.owes, night)]
 
 
@@ -161,10 +161,10 @@ def last_guess(view: View, wording: Wording) -> str | None:
     return describe(Move(Verb.GUESS, target=guesses[0]), 0, wording) if guesses else None
 
 
-def tip(record: Record, view: View, wording: Wording) -> str | None:
+def tip(state: TableState, view: View, wording: Wording) -> str | None:
     """What to do next. In practice there is one at every step, and at a table where it would be missed."""
     me, phase = view.me, view.village.phase
-    if record.practice:
+    if state.practice:
         step = "trapped" if me.trapped else "ordered" if me.order else me.side
         key = "panel-tip-dead" if not me.alive else "panel-tip-vote" if phase in BALLOTS else "panel-tip"
         return f"💡 {wording.say(key, phase=phase, step=step, side=me.side)}"
@@ -172,4 +172,4 @@ def tip(record: Record, view: View, wording: Wording) -> str | None:
         return None
     if phase is Phase.OMEN:
         return wording.say("panel-second-thought" if is_open(view, Verb.HOME) else "board-omen")
-    return f"☑️ {wording.say('panel-waiting', phase=phase)}" if record[me.seat].done else None
+    return f"☑️ {wording.say('panel-waiting', phase=phase)}" if state.roster[me.seat].done else None

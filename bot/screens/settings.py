@@ -1,32 +1,18 @@
-"""The settings of a lobby and of a server, and what their menus mean."""
+"""The settings of a lobby and of a server."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from enum import StrEnum, auto
 
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.role_list import role_list
 from bot.screens.screen import Box, Button, ChannelMenu, Field, Menu, Option, Private, Prompt, Row, lines
 from bot.screens.wording import EMOJI, Wording, facts_of
-from bot.tables.denial import Denial, insist
 from bot.tables.rules.lobby import roles_for
+from bot.tables.rules.setting_choices import LANGUAGES, ROLE_CARDS, Setting
 from bot.tables.settings import FreeTimers, ServerSettings, Settings
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from bot.text.i18n import text
-from data.catalog import ROLES
-from data.kinds import Language, Pace, Role
-from engine.state import HouseRules, Phase
-
-LANGUAGES = {**{each.value: (each,) for each in Language}, "both": (Language.ZH, Language.EN), "host": ()}
-ROLE_CARDS = {f"{role}.{copy}": (role, copy) for role in Role for copy in range(ROLES[role].copies)}
-
-
-class Setting(StrEnum):
-    PACE = auto()
-    LANGUAGE = auto()
-    RULES = auto()
-    ROLES = auto()
-    CHANNELS = auto()
+from data.kinds import Language, Pace
+from engine.state import Phase
 
 
 def menus(settings: Settings, link: CustomId, wording: Wording) -> list[Row]:
@@ -61,22 +47,9 @@ def languages_label(languages: Sequence[Language], wording: Wording) -> str:
     return " + ".join(text(each, "name-language") for each in languages) or wording.label("settings-host")
 
 
-def with_choice(settings: Settings, setting: str, picked: Sequence[str]) -> Settings:
-    """Applies what was picked in one of the menus above."""
-    match setting, picked:
-        case Setting.PACE, [pace] if pace in list(Pace):
-            return replace(settings, pace=Pace(pace), timers=None)
-        case Setting.LANGUAGE, [name] if name in LANGUAGES:
-            return replace(settings, languages=LANGUAGES[name])
-        case Setting.RULES, _ if set(picked) <= set(facts_of(settings.rules)):
-            return replace(settings, rules=HouseRules(**dict.fromkeys(picked, True)))
-    insist(setting == Setting.ROLES and set(picked) <= set(ROLE_CARDS), Denial.UNKNOWN_CONTROL)
-    return replace(settings, roles=tuple(role for card, (role, _) in ROLE_CARDS.items() if card in picked))
-
-
-def lobby_settings(record: Record, wording: Wording) -> Private:
-    here, timers = CustomId(Action.SET, record.id), record.settings.timers
-    rows = menus(record.settings, here, wording)
+def lobby_settings(state: TableState, wording: Wording) -> Private:
+    here, timers = CustomId(Action.SET, state.id), state.settings.timers
+    rows = menus(state.settings, here, wording)
     rows.append(
         [
             Button(here.to(Action.TIMERS), wording.label("settings-timers"), "⏱️"),
@@ -90,22 +63,22 @@ def lobby_settings(record: Record, wording: Wording) -> Private:
             "settings-own-timers", **dict(zip(timers._fields, map(duration, timers), strict=True))
         ),
     )
-    return Private(words, rows=rows + show_out_menu(record, record.host, wording))
+    return Private(words, rows=rows + show_out_menu(state, state.roster.host, wording))
 
 
-def show_out_menu(record: Record, reader: int, wording: Wording) -> list[Row]:
-    guests = [Option(str(person.id), person.name) for person in record.people if person.id != reader]
-    if len(record.seats) > len(record.people):
+def show_out_menu(state: TableState, reader: int, wording: Wording) -> list[Row]:
+    guests = [Option(str(person.id), person.name) for person in state.roster.people if person.id != reader]
+    if len(state.roster.seats) > len(state.roster.people):
         guests.append(Option("0", wording.label("settings-a-computer"), emoji="🤖"))
     return (
-        [Menu(CustomId(Action.SHOW_OUT, record.id), wording.label("settings-show-out"), guests)]
+        [Menu(CustomId(Action.SHOW_OUT, state.id), wording.label("settings-show-out"), guests)]
         if guests
         else []
     )
 
 
-def role_picker(record: Record, wording: Wording) -> Private:
-    here, roles = CustomId(Action.SET, record.id, detail=Setting.ROLES), roles_for(record)
+def role_picker(state: TableState, wording: Wording) -> Private:
+    here, roles = CustomId(Action.SET, state.id, detail=Setting.ROLES), roles_for(state)
     cards = [
         Option(
             card, wording.called(role), wording.label(f"hint-{role}"), EMOJI[role], copy < roles.count(role)
@@ -113,7 +86,7 @@ def role_picker(record: Record, wording: Wording) -> Private:
         for card, (role, copy) in ROLE_CARDS.items()
     ]
     buttons = [Button(here.to(Action.SETTINGS), wording.label("panel-back"))]
-    if record.settings.roles:
+    if state.settings.roles:
         buttons.append(Button(here.to(Action.ROLES, "usual"), wording.label("settings-usual-roles")))
     rows: list[Row] = [Menu(here, wording.label("settings-roles"), cards, many=True), buttons]
     return Private(wording.say("settings-pick-roles"), [Box(role_list(roles, wording))], rows)
@@ -124,15 +97,15 @@ def duration(seconds: int) -> str:
     return f"{seconds // size}{unit}"
 
 
-def timers_prompt(record: Record, wording: Wording) -> Prompt:
+def timers_prompt(state: TableState, wording: Wording) -> Prompt:
     now = {
-        name: duration(record.settings.seconds(Phase(name), len(record.people)))
+        name: duration(state.settings.seconds(Phase(name), len(state.roster.people)))
         for name in FreeTimers._fields
     }
     fields = [
         Field(name, wording.label("settings-timer", phase=name), 20, value) for name, value in now.items()
     ]
-    return Prompt(CustomId(Action.TIMERS, record.id), wording.label("settings-timers"), fields)
+    return Prompt(CustomId(Action.TIMERS, state.id), wording.label("settings-timers"), fields)
 
 
 def server_settings(settings: ServerSettings, wording: Wording) -> Private:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import Box, Private, lines, paragraphs
 from bot.screens.wording import Wording
-from bot.store.statistics import Career, Score
+from bot.tables.career import Career, Score
 from bot.text.sanitize import escape
 from data.catalog import ROLES
 from data.kinds import Role, Side

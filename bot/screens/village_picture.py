@@ -49,7 +49,7 @@ def picture(
         standing = Standing.ALIVE if seat in living else Standing.DEAD
         if seat in dawn.died + dawn.returned:
             standing = Standing.JUST_DIED if seat in dawn.died else Standing.RETURNED
-        computer = wording.record is not None and wording.record[seat].person is None
+        computer = wording.state is not None and wording.state.roster[seat].person is None
         return House(seat, standing, computer=computer, wanted=seat in dawn.wanted)
 
     graves = [seat for seat in seats if seat not in living]

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from bot.screens.screen import NAME_WIDTHS
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from bot.text.i18n import text
 from bot.text.sanitize import escape
 from data.catalog import ITEMS, ROLES, WEATHERS
@@ -40,18 +40,18 @@ def capital(sentence: str) -> str:
 
 
 class Wording:
-    """With no record, players are written as bare numbers."""
+    """With no state, players are written as bare numbers."""
 
     def __init__(
-        self, languages: Sequence[Language], record: Record | None = None, width: int = NAME_WIDTHS[0]
+        self, languages: Sequence[Language], state: TableState | None = None, width: int = NAME_WIDTHS[0]
     ):
         self.languages = languages
-        self.record = record
+        self.state = state
         self.width = width
 
     @classmethod
-    def of_table(cls, record: Record, width: int = NAME_WIDTHS[0]) -> "Wording":
-        return cls(record.settings.languages, record, width)
+    def of_table(cls, state: TableState, width: int = NAME_WIDTHS[0]) -> "Wording":
+        return cls(state.settings.languages, state, width)
 
     def say(self, key: str, /, **values: object) -> str:
         """A line in each language."""
@@ -83,7 +83,7 @@ class Wording:
     def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
         """The phrasing follows from the speaker and the night, so a lie reads like any other line."""
         if statement.saying is Saying.FREE:
-            lie = self.record and self.record.free_lie(night)
+            lie = self.state and self.state.words.free_lie(night)
             return [escape(lie.text) if lie else "…"]
         phrasing = (speaker + night) % PHRASINGS if speaker else 0
         facts = facts_of(statement) | {"phrasing": str(phrasing)}
@@ -123,11 +123,11 @@ class Wording:
             return "none"
         if seat == ONESELF:
             return text(language, "name-oneself")
-        return self.name(seat) if self.record else text(language, "name-number", number=seat)
+        return self.name(seat) if self.state else text(language, "name-number", number=seat)
 
     def _owner(self, seat: int) -> str:
-        if self.record is None:
+        if self.state is None:
             return ""
-        if person := self.record[seat].person:
+        if person := self.state.roster[seat].person:
             return person.name
-        return "🤖" + text(self.record.settings.languages[0], "name-computers").split()[seat - 1]
+        return "🤖" + text(self.state.settings.languages[0], "name-computers").split()[seat - 1]

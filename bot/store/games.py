@@ -1,39 +1,18 @@
 """Lobbies and games, running and finished."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from bot.store import statistics
 from bot.store.codec import dump, parse
 from bot.store.database import Database, Sql
 from bot.store.servers import known
-from bot.tables.state import Record, Stage
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Listing, Saved, UnreadableError
 from engine.chronicle import Entry
 from engine.events import EVENTS
 from engine.state import Game
-from engine.story.hindsight import hindsight_of
 
 SWEEP_BATCH = 50
-
-
-class Saved(NamedTuple):
-    record: Record
-    game: Game | None
-
-    @property
-    def is_busy(self) -> bool:
-        return self.record.stage is not Stage.OVER or bool(self.record.posts)
-
-
-class Listing(NamedTuple):
-    id: int
-    guild: int | None
-    channel: int
-    stage: Stage = Stage.LOBBY
-
-
-class UnreadableError(Exception):
-    """The game is not there, or is not in a shape that we know."""
 
 
 class Games:
@@ -54,8 +33,8 @@ class Games:
             game,
         )
         try:
-            [(record, state)] = rows
-            saved = Saved(parse(Record, record), parse(Game, state) if state else None)
+            [(state, dealt)] = rows
+            saved = Saved(parse(TableState, state), parse(Game, dealt) if dealt else None)
             if saved.game:
                 for serial, night, audience, kind, facts in events:
                     saved.game.chronicle.add(Entry(serial, night, audience, parse(EVENTS[kind], facts)))
@@ -63,13 +42,13 @@ class Games:
             raise UnreadableError from error
         return saved
 
-    async def closed_table(self, game: int) -> Record | None:
-        """The record of a finished lobby or game, without reading its story."""
+    async def closed_table(self, game: int) -> TableState | None:
+        """The state of a finished lobby or game, without reading its story."""
         rows = await self._database.read(
             "SELECT CAST(record AS BLOB) FROM games WHERE id = ? AND stage = 'over'", game
         )
         try:
-            return parse(Record, rows[0][0]) if rows else None
+            return parse(TableState, rows[0][0]) if rows else None
         except ValueError:
             return None
 
@@ -132,34 +111,34 @@ class Games:
 
 def differences(before: Saved | None, after: Saved, wall: float) -> Iterator[Sql]:
     """An ordinary click is one UPDATE, of columns that no index covers."""
-    record, game = after
+    state, game = after
     if before is None:
-        if record.guild:
-            yield known(record.guild, wall)
+        if state.guild:
+            yield known(state.guild, wall)
         yield Sql(
             "INSERT INTO games (id, guild, channel, stage, busy, record) VALUES (?, ?, ?, ?, 1, '')",
-            (record.id, record.guild, record.channel, record.stage.value),
+            (state.id, state.guild, state.channel, state.stage.value),
         )
     yield Sql(
-        "UPDATE games SET record = ?, game = ? WHERE id = ?", (dump(record), game and dump(game), record.id)
+        "UPDATE games SET record = ?, game = ? WHERE id = ?", (dump(state), game and dump(game), state.id)
     )
-    if before and (before.record.stage, before.is_busy) != (record.stage, after.is_busy):
+    if before and (before.state.stage, before.is_busy) != (state.stage, after.is_busy):
         yield Sql(
             "UPDATE games SET stage = ?, busy = ? WHERE id = ?",
-            (record.stage.value, after.is_busy, record.id),
+            (state.stage.value, after.is_busy, state.id),
         )
-        if record.stage is Stage.OVER and before.record.stage is not Stage.OVER:
+        if state.stage is Stage.OVER and before.state.stage is not Stage.OVER:
             yield Sql(
-                "UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", (wall, bool(game), record.id)
+                "UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", (wall, bool(game), state.id)
             )
-            yield from statistics.count(record, hindsight_of(game))
-    were, are = before.record.users if before else set(), record.users
-    yield from (Sql("INSERT INTO members VALUES (?, ?)", (user, record.id)) for user in are - were)
+            yield from statistics.count(state, after.hindsight())
+    were, are = before.state.users if before else set(), state.users
+    yield from (Sql("INSERT INTO members VALUES (?, ?)", (user, state.id)) for user in are - were)
     yield from (
-        Sql("DELETE FROM members WHERE user = ? AND game = ?", (user, record.id)) for user in were - are
+        Sql("DELETE FROM members WHERE user = ? AND game = ?", (user, state.id)) for user in were - are
     )
     if game:
         written = len(before.game.chronicle.entries) if before and before.game else 0
         for place, (serial, night, audience, event) in enumerate(game.chronicle.entries[written:], written):
-            row = (record.id, place, serial, night, audience, type(event).__name__, dump(event))
+            row = (state.id, place, serial, night, audience, type(event).__name__, dump(event))
             yield Sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)

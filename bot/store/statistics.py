@@ -1,10 +1,10 @@
 """Running totals of finished games."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from bot.store.database import Database, Sql
-from bot.tables.state import Record
+from bot.tables.career import Career, Score
+from bot.tables.state import TableState
 from data.kinds import Role
 from engine.story.hindsight import Hindsight
 from engine.story.honours import Achievement, achievements
@@ -13,32 +13,21 @@ LEADERS = 10
 ADD_UP = "ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won"
 
 
-class Score(NamedTuple):
-    played: int
-    won: int
-
-
-class Career(NamedTuple):
-    roles: dict[Role, Score]
-    achievements: set[Achievement]
-    leaders: list[tuple[str, Score]]
-
-
-def count(record: Record, truth: Hindsight | None) -> Iterator[Sql]:
+def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
     """Practice does not count, and neither does a game that was cut short."""
-    if truth is None or truth.ending.cut_short or record.practice:
+    if truth is None or truth.ending.cut_short or state.practice:
         return
-    people = {number: seat.owner for number, seat in enumerate(record.seats, 1) if seat.owner}
+    people = {number: seat.owner for number, seat in enumerate(state.roster.seats, 1) if seat.owner}
     for seat, person in people.items():
-        row = (record.guild, person.id, person.name, seat in truth.ending.winners)
+        row = (state.guild, person.id, person.name, seat in truth.ending.winners)
         yield Sql(f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) {ADD_UP}, name = excluded.name", row)
     for seat, person in people.items():
-        row = (record.guild, person.id, truth.roles[seat].value, seat in truth.ending.winners)
+        row = (state.guild, person.id, truth.roles[seat].value, seat in truth.ending.winners)
         yield Sql(f"INSERT INTO results VALUES (?, ?, ?, 1, ?) {ADD_UP}", row)
     for seat, earned in achievements(truth):
         if seat in people:
             yield Sql(
-                "INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (record.guild, people[seat].id, earned)
+                "INSERT OR IGNORE INTO achievements VALUES (?, ?, ?)", (state.guild, people[seat].id, earned)
             )
 
 

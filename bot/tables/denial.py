@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Denial(StrEnum):
+    """A reason to say no. Its text is `denied-…`."""
+
     NO_GAME = auto()
     WHICH_GAME = auto()
     SET_ASIDE = auto()
@@ -62,6 +64,14 @@ class DeniedError(Exception):
         self.details = details
 
 
+class TableClosedError(DeniedError):
+    """The table has ended or been erased, and takes no more changes."""
+
+    def __init__(self) -> None:
+        super().__init__(Denial.GAME_OVER)
+
+
 def insist(condition: object, denial: Denial, **details: object) -> None:
+    """Denies the change unless the condition holds."""
     if not condition:
         raise DeniedError(denial, **details)

@@ -1,12 +1,16 @@
 """Messages that Discord is owed. They are saved with the change that causes them, and worded when sent."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from bot.tables.person import Person
 
 
 class Topic(StrEnum):
+    """What a notice is about. Its text is `notice-…`."""
+
     NEWS = auto()
     LAST_CALL = auto()
     BACK_ONLINE = auto()
@@ -30,26 +34,34 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Notice:
+    """The facts of a short post between phases."""
+
     topic: Topic
     seats: tuple[int, ...] = ()
     by: Person | None = None
     news: tuple[int, int] = (0, 0)  # A slice of the village's news.
 
 
-class Shape(StrEnum):
-    CARD = auto()  # The lobby, the open phase or the ending.
-    BAR = auto()
+class PostKind(StrEnum):
+    """The kinds of public message."""
+
+    MAIN = auto()  # The lobby, the open phase or the ending.
+    BAR = auto()  # The open phase's countdown and buttons again, below the chat.
     NOTICE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Post:
+    """A public message."""
+
     nonce: str
-    shape: Shape
+    kind: PostKind
     notice: Notice | None = None
 
 
-class Errand(StrEnum):
+class PushKind(StrEnum):
+    """Why a private message is sent."""
+
     PANEL = auto()
     NUDGE = auto()
     STAND_IN = auto()
@@ -62,4 +74,55 @@ class Push:
 
     nonce: str
     seat: int
-    errand: Errand
+    kind: PushKind
+
+
+class LivePost(NamedTuple):
+    """The message that now carries the countdown and the buttons."""
+
+    message: int
+    serial: int
+    is_bar: bool
+
+
+@dataclass(slots=True)
+class Outbox:
+    """What is still to be sent, in order, and the last that was."""
+
+    posts: tuple[Post, ...] = ()
+    pushes: tuple[Push, ...] = ()
+    live_post: LivePost | None = None
+    last_post: int = 0  # A message id. A post that is in doubt is looked for after it.
+
+    def post(self, kind: PostKind) -> None:
+        """Owes a main post or a bar, in place of any that is still waiting."""
+        notices = (post for post in self.posts if post.kind is PostKind.NOTICE)
+        self.posts = (*notices, Post(nonce(), kind))
+
+    def notify(self, notice: Notice) -> None:
+        """Owes a notice, unless the same one is last in line."""
+        if all(post.notice != notice for post in self.posts[-1:]):
+            self.posts += (Post(nonce(), PostKind.NOTICE, notice),)
+
+    def push(self, seat: int, kind: PushKind) -> None:
+        """Owes a private message, in place of any like it that is still waiting."""
+        others = (push for push in self.pushes if (push.seat, push.kind) != (seat, kind))
+        self.pushes = (*others, Push(nonce(), seat, kind))
+
+    def drop_pushes(self, seat: int) -> None:
+        """Owes this seat nothing any more."""
+        self.pushes = tuple(push for push in self.pushes if push.seat != seat)
+
+    def forget(self, user: int) -> None:
+        """Takes the user's name off the notices that are waiting."""
+        self.posts = tuple(
+            replace(post, notice=replace(notice, by=None))
+            if (notice := post.notice) and notice.by and notice.by.id == user
+            else post
+            for post in self.posts
+        )
+
+
+def nonce() -> str:
+    """A new id for a message, by which Discord knows it if it is sent twice."""
+    return secrets.token_hex(10)

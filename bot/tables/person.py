@@ -7,6 +7,8 @@ from data.kinds import Language
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """All that is kept of someone at a table."""
+
     id: int
     name: str  # Cleaned, but not yet escaped.
     language: Language  # Their Discord's, for panels that no click asked for.

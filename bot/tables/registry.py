@@ -4,133 +4,168 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import Protocol
 
-from bot.runtime.tasks import RetryingTask
-from bot.store.games import Listing, Saved, UnreadableError
-from bot.tables.denial import Denial, insist
+from bot.runtime.limits import Limits
+from bot.runtime.tasks import Background, RetryingTask
+from bot.tables.alarm import Alarm
+from bot.tables.denial import Denial, TableClosedError, insist
+from bot.tables.outbox import Outbox
 from bot.tables.person import Person
+from bot.tables.roster import Roster
 from bot.tables.rules import lobby, seating
 from bot.tables.settings import Settings
-from bot.tables.state import Record, Stage
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Archive, Listing, Saved, UnreadableError
 from bot.tables.table import Table
-
-if TYPE_CHECKING:
-    from bot.app.client import VillageHead
 
 log = logging.getLogger(__name__)
 
 
+class Subscriber(Protocol):
+    """Whoever delivers what tables owe."""
+
+    def on_commit(self, table: Table) -> None:
+        """The table has changed, or closed."""
+
+    def on_wake(self, table: Table) -> None:
+        """The table has been read from the store, or the clock runs again after a gap."""
+
+    def on_forget(self, table: Table, user: int) -> None:
+        """The user has asked to be forgotten, and this table no longer names them."""
+
+
 class Tables:
-    def __init__(self, bot: "VillageHead") -> None:
-        self._bot = bot
-        self._listings: dict[int, Listing] = {}  # Every game that is open, or still owes a post.
+    """Every table that is open or still owes a post, each with its alarm."""
+
+    def __init__(
+        self, store: Archive, background: Background, limits: Limits, subscriber: Subscriber
+    ) -> None:
+        self._store = store
+        self._background = background
+        self._limits = limits
+        self._subscriber = subscriber
+        self._listings: dict[int, Listing] = {}
         self._channels: dict[int, int] = {}
-        self._tables: dict[int, Table] = {}
+        self._loaded: dict[int, Alarm] = {}
         self._loading = asyncio.Lock()
-        self.set_aside: set[int] = set()
-        self.waking = RetryingTask(bot.background, self._wake_all)
+        self.set_aside: set[int] = set()  # Games that cannot be read.
+        self.waking = RetryingTask(background, self._wake_all)
 
     async def read_index(self) -> None:
-        for listing in await self._bot.games.unfinished():
+        """Learns which tables there are, without reading them."""
+        for listing in await self._store.unfinished():
             self._list(listing)
 
     async def get(self, game: int) -> Table | None:
-        """A game that will not load is set aside, alone."""
-        if game in self._tables or game not in self._listings:
-            return self._tables.get(game)
-        async with self._loading:
-            if game in self._listings and game not in self._tables:
-                try:
-                    self._tables[game] = Table(self._bot, await self._bot.games.load(game))
-                except UnreadableError:
-                    log.exception("Game %d cannot be read. It stays in the database, set aside", game)
-                    self._unlist(game)
-                    self.set_aside.add(game)
-                else:
-                    self._tables[game].wake()
-        return self._tables.get(game)
+        """The game's table, if it is busy. One that will not load is set aside, alone."""
+        if game in self._listings and game not in self._loaded:
+            async with self._loading:
+                if game in self._listings and game not in self._loaded:
+                    await self._load(game)
+        alarm = self._loaded.get(game)
+        return alarm.table if alarm else None
 
     async def in_channel(self, channel: int) -> Table | None:
+        """The channel's lobby or running game."""
         return await self.get(self._channels.get(channel, 0))
 
     async def in_server(self, guild: int) -> list[Table]:
+        """The server's busy tables."""
         games = [listing.id for listing in self._listings.values() if listing.guild == guild]
         return [table for game in games if (table := await self.get(game))]
 
-    async def finished(self, game: int) -> Table | None:
-        """For reading: a finished game is not kept in memory."""
-        try:
-            table = await self.get(game) or Table(self._bot, await self._bot.games.load(game))
-        except UnreadableError:
-            return None
-        return table if table.record.stage is Stage.OVER else None
+    async def finished(self, game: int) -> Saved | None:
+        """A lobby or game that is over, read from the store."""
+        with suppress(UnreadableError):
+            if (saved := await self._store.load(game)).state.stage is Stage.OVER:
+                return saved
+        return None
 
     async def open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
-        """The first of `people` is the host."""
+        """Opens a lobby. The first of `people` is its host."""
         await self.in_channel(listing.channel)
         insist(listing.channel not in self._channels, Denial.CHANNEL_BUSY)
         if listing.guild:
             lobbies = sum(
                 x.guild == listing.guild and x.stage is Stage.LOBBY for x in self._listings.values()
             )
-            insist(lobbies < self._bot.limits.lobbies, Denial.TOO_MANY_LOBBIES, most=self._bot.limits.lobbies)
-        record = Record(
-            listing.id, listing.guild, listing.channel, secrets.token_hex(16), settings, people[0].id
-        )
-        record.last_post = listing.id
-        table = self._tables[listing.id] = Table(self._bot, Saved(record, None), is_new=True)
+            insist(lobbies < self._limits.lobbies, Denial.TOO_MANY_LOBBIES, most=self._limits.lobbies)
+        roster, outbox = Roster(secrets.token_hex(16), people[0].id), Outbox(last_post=listing.id)
+        state = TableState(listing.id, listing.guild, listing.channel, settings, roster, outbox=outbox)
+        table = self._table(Saved(state, None), is_new=True)
+        self._loaded[listing.id] = Alarm(table, self._background)
         self._list(listing)
         try:
-            await table.change(lobby.open_lobby, people)
+            await table.commit(lobby.open_lobby, people)
         except BaseException:
             self._unlist(listing.id)
             raise
         return table
 
-    def take_stock(self, table: Table) -> None:
-        """A game frees its channel when it ends, and its memory when its last post is out."""
-        record = table.record
-        listing = self._listings.get(record.id)
-        if listing and (listing.stage is not record.stage or record.stage is Stage.OVER):
-            self._unlist(record.id)
-            if table.is_busy:
-                self._list(listing._replace(stage=record.stage))
-                self._tables[record.id] = table
-
     async def forget(self, user: int) -> None:
-        for game in await self._bot.games.naming(user):
-            async with self._loading:  # Two people may be forgotten from one finished game at once.
-                if game not in self._listings:
-                    await self._forget_at(await self.finished(game), game, user)
+        """Takes a person out of every game that names them, running or finished."""
+        for game in await self._store.naming(user):
+            with suppress(TableClosedError):  # It has finished meanwhile.
+                if table := await self.get(game):
+                    await self._forget_at(table, game, user)
                     continue
-            await self._forget_at(await self.get(game), game, user)
+            async with self._loading:  # Two people may be forgotten from one finished game at once.
+                saved = await self.finished(game)
+                await self._forget_at(self._table(saved) if saved else None, game, user)
+
+    async def close_in_server(self, guild: int) -> None:
+        """Stops the server's tables, before its rows are deleted."""
+        for table in await self.in_server(guild):
+            await table.close()
 
     async def _forget_at(self, table: Table | None, game: int, user: int) -> None:
-        """A game in the person's DM is theirs alone, and one that cannot be read cannot be cleaned."""
-        if table and table.record.guild:
-            await table.act(seating.forget, user)
-            table.courier.forget(user)
-        else:
-            await self._erase(table)
-            await self._bot.games.delete(game)
-
-    async def erase_server(self, guild: int) -> None:
-        for table in await self.in_server(guild):
-            await self._erase(table)
-        await self._bot.servers.erase(guild)
-
-    async def _erase(self, table: Table | None) -> None:
+        """Cleans a game, or deletes it if it is in the person's own DM or cannot be read."""
+        if table and table.state.guild:
+            await table.commit(seating.forget, user)
+            self._subscriber.on_forget(table, user)
+            return
         if table:
-            self._unlist(table.record.id)
-            await table.erase()
+            await table.close()
+        await self._store.delete(game)
+
+    def _table(self, saved: Saved, *, is_new: bool = False) -> Table:
+        return Table(saved, self._store, self._background.clock, self._on_commit, is_new=is_new)
+
+    def _on_commit(self, table: Table) -> None:
+        """Sets the alarm. Frees a game's channel when it ends, and its memory when its last post is out."""
+        state = table.state
+        if alarm := self._loaded.get(state.id):
+            alarm.set()
+            if table.is_closed:
+                self._unlist(state.id)
+            elif (listing := self._listings[state.id]).stage is not state.stage:
+                self._free_channel(listing)
+                self._list(listing._replace(stage=state.stage))
+        self._subscriber.on_commit(table)
+
+    async def _load(self, game: int) -> None:
+        try:
+            table = self._table(await self._store.load(game))
+        except UnreadableError:
+            log.exception("Game %d cannot be read. It stays in the database, set aside", game)
+            self._unlist(game)
+            self.set_aside.add(game)
+        else:
+            self._loaded[game] = Alarm(table, self._background)
+            self._wake(self._loaded[game])
 
     async def _wake_all(self) -> None:
         for game in list(self._listings):
-            if table := self._tables.get(game):
-                table.wake()
+            if alarm := self._loaded.get(game):
+                self._wake(alarm)
             else:
                 await self.get(game)
+
+    def _wake(self, alarm: Alarm) -> None:
+        alarm.ring_now()
+        self._subscriber.on_wake(alarm.table)
 
     def _list(self, listing: Listing) -> None:
         self._listings[listing.id] = listing
@@ -138,7 +173,10 @@ class Tables:
             self._channels[listing.channel] = listing.id
 
     def _unlist(self, game: int) -> None:
-        self._tables.pop(game, None)
-        listing = self._listings.pop(game, None)
-        if listing and self._channels.get(listing.channel) == game:
+        self._loaded.pop(game, None)
+        if listing := self._listings.pop(game, None):
+            self._free_channel(listing)
+
+    def _free_channel(self, listing: Listing) -> None:
+        if self._channels.get(listing.channel) == listing.id:
             del self._channels[listing.channel]

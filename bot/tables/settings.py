@@ -26,6 +26,8 @@ JOINTS = re.compile(r",? and |, |[.。]$")  # As in "1 hour, 30 min."
 
 
 class FreeTimers(NamedTuple):
+    """Seconds that a host has typed, in place of a pace's."""
+
     night: int
     day: int
     vote: int
@@ -33,6 +35,8 @@ class FreeTimers(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """One game's choices."""
+
     languages: tuple[Language, ...] = ()  # None, in a server's defaults, means the host's.
     pace: Pace = Pace.NORMAL
     timers: FreeTimers | None = None
@@ -40,7 +44,7 @@ class Settings:
     roles: tuple[Role, ...] = ()  # A hand-picked set.
 
     def seconds(self, phase: Phase, humans: int) -> int:
-        """A phase's length depends on nothing secret."""
+        """How long this phase lasts. It depends on nothing secret."""
         pace = PACES[self.pace]
         timers = self.timers or FreeTimers(pace.night, pace.day + pace.day_each * humans, pace.vote)
         return {Phase.NIGHT: timers.night, Phase.OMEN: pace.omen, Phase.DAY: timers.day}.get(
@@ -49,6 +53,7 @@ class Settings:
 
     @property
     def is_slow(self) -> bool:
+        """Whether people come and go between phases, rather than sit through them."""
         return max(self.seconds(phase, 0) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)) >= 3600
 
     @property
@@ -59,8 +64,14 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
+    """A server's defaults, and the channels in which it allows games."""
+
     defaults: Settings = field(default_factory=Settings)
     channels: tuple[int, ...] = ()  # None means all.
+
+    def allows(self, *places: int | None) -> bool:
+        """Whether games may be played in a channel, given with its parent if it is a thread."""
+        return not self.channels or any(place in self.channels for place in places)
 
 
 def read_duration(typed: str, phase: str) -> int:

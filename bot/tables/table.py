@@ -1,125 +1,138 @@
 """One game, one change at a time.
 
-click → apply to a copy → one transaction → swap the copy in → answer → deliver what is owed
+Whatever changes a table is a plain function of a `Change`, a working copy. `commit` runs it under the table's
+lock, saves the copy in one transaction, swaps it in, and calls `on_commit`, by which delivery learns what is
+owed. So memory never runs ahead of the disk, and a rule that raises has changed nothing.
+
+The game itself never leaves the table. Players are shown it through `open_phase`, which is None until the
+phase's post is out, so that no panel can run ahead of the channel.
 """
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from functools import cached_property
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from bot.delivery.public import Courier
-from bot.runtime.tasks import RetryingTask
-from bot.store.games import Saved
+from bot.runtime.clock import Clock
 from bot.tables.change import Change
-from bot.tables.denial import Denial, insist
-from bot.tables.rules import pacing
-from bot.tables.state import Record, Stage
-from engine.story.hindsight import Hindsight, hindsight_of
+from bot.tables.denial import TableClosedError
+from bot.tables.outbox import Outbox
+from bot.tables.rules import pacing, phases
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Saved, Store
+from engine.state import Game
+from engine.story.hindsight import Hindsight
 from engine.view import View, Village, view_of, village_of
-
-if TYPE_CHECKING:
-    from bot.app.client import VillageHead
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
+class OpenPhase:
+    """A phase whose post is out, and the only source of a seat's view."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.serial = game.serial
+
+    @cached_property
+    def village(self) -> Village:
+        """What everybody knows."""
+        return village_of(self._game)
+
+    def view(self, seat: int) -> View:
+        """What one seat knows."""
+        return view_of(self._game, seat)
+
+
+class Announcement(NamedTuple):
+    """What a post that is owed may tell: the table as it will be once that is out, and nobody's view."""
+
+    state: TableState
+    village: Village | None
+    truth: Hindsight | None
+
+
 class Table:
-    """Hands out views of its game, never the game."""
+    """A lobby or a game, with its people, its timer and its outbox."""
 
-    def __init__(self, bot: "VillageHead", saved: Saved, *, is_new: bool = False) -> None:
-        self.bot = bot
-        self._saved = saved
-        self._on_disk = None if is_new else saved
-        self._erased = False
+    def __init__(
+        self,
+        saved: Saved,
+        store: Store,
+        clock: Clock,
+        on_commit: Callable[["Table"], None],
+        *,
+        is_new: bool = False,
+    ) -> None:
+        self._store = store
+        self._clock = clock
+        self._on_commit = on_commit
         self._lock = asyncio.Lock()
-        self._alarm = RetryingTask(bot.background, self._ring)
-        self._alarm_at: float | None = None
-        self.courier = Courier(self, is_new=is_new)
+        self._on_disk = None if is_new else saved
+        self._swap_in(saved)
+        self.is_new = is_new  # Opened by this run of the bot, not read from the store.
+        self.is_closed = False
 
     @property
-    def record(self) -> Record:
-        return self._saved.record
-
-    @property
-    def is_busy(self) -> bool:
-        return self._saved.is_busy
+    def state(self) -> TableState:
+        """As last committed. It is never changed in place."""
+        return self._saved.state
 
     @property
     def serial(self) -> int:
+        """The number of the newest phase, posted or not, or 0 in a lobby."""
         return self._saved.game.serial if self._saved.game else 0
 
-    def village(self) -> Village | None:
-        return village_of(self._saved.game) if self._saved.game else None
+    @property
+    def due_at(self) -> float | None:
+        """The game time at which `tick` next has something to do."""
+        state, game = self._saved
+        return pacing.next_due(state, game.phase if game else None) if self._saved.is_busy else None
 
-    def view(self, seat: int) -> View:
-        insist(self._saved.game, Denial.NOT_BEGUN)
-        assert self._saved.game
-        return view_of(self._saved.game, seat)
+    def announcement(self) -> Announcement:
+        """The facts for wording the first post that is owed."""
+        state, game = self._saved
+        preview = Change(state.copy(), None, self._clock.now(), self._clock.lost)
+        preview.state.hold.blocked = False
+        if not preview.timer.posted:
+            phases.announce(preview)
+        return Announcement(preview.state, village_of(game) if game else None, self._saved.hindsight())
 
-    def hindsight(self) -> Hindsight | None:
-        return hindsight_of(self._saved.game)
+    async def commit(self, rule: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Applies a rule and returns once that is on disk. If the rule or the save raises, nothing changes.
 
-    async def change(self, edit: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Returns once the edit is on disk. If the edit or the save raises, nothing has changed."""
+        A table closes with the commit that leaves it nothing to do, and then refuses all others: a straggler
+        would otherwise write back what has been erased since.
+        """
         async with self._lock:
-            insist(not self._erased, Denial.GAME_GONE)
-            record, game = self._saved
-            clock = self.bot.clock
-            change = Change(replace(record), game and game.copy(), clock.now(), clock.lost)
-            result = edit(change, *args, **kwargs)
-            saved = Saved(change.record, change.dealt)
-            await self.bot.games.save(self._on_disk, saved, clock.wall())
-            self._saved = self._on_disk = saved
-        self.bot.tables.take_stock(self)
-        self._set_alarm()
+            if self.is_closed:
+                raise TableClosedError
+            state, game = self._saved
+            change = Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
+            result = rule(change, *args, **kwargs)
+            saved = Saved(change.state, change.dealt)
+            await self._store.save(self._on_disk, saved, self._clock.wall())
+            self._swap_in(saved)
+            self._on_disk, self.is_closed = saved, not saved.is_busy
+        self._on_commit(self)
         return result
 
-    async def act(
-        self, edit: Callable[Concatenate[Change, P], object], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
-        """A change that answers no click, so that what it owes can go out at once."""
-        await self.change(edit, *args, **kwargs)
-        self.courier.set_out()
+    async def tick(self) -> None:
+        """Does what has fallen due, if anything has."""
+        clock, due = self._clock, self.due_at
+        if due is not None and (clock.now() >= due or pacing.has_drifted(self.state, clock.lost)):
+            await self.commit(pacing.tick)
 
-    def wake(self) -> None:
-        """After a start or a gap in the clock. In tasks of its own, so that a fault stays at this table."""
-        self._alarm.hurry()
-        self.bot.background.spawn(self._catch_up())
-
-    async def _catch_up(self) -> None:
-        self.courier.knock()
-        self.courier.prepare_picture()
-        self.courier.set_out()
-
-    async def erase(self) -> None:
-        """Stops the table for good, before its rows are deleted."""
+    async def close(self) -> None:
+        """Stops the table for good without saving, before its rows are deleted."""
         async with self._lock:
-            self._erased = True
-            self._saved = Saved(replace(self.record, stage=Stage.OVER, posts=(), pushes=(), card=None), None)
-        self._alarm.cancel()
+            self._swap_in(Saved(replace(self.state, stage=Stage.OVER, outbox=Outbox()), None))
+            self.is_closed = True
+        self._on_commit(self)
 
-    def _due(self) -> float | None:
-        record, game = self._saved
-        if not self.is_busy:
-            return None
-        return pacing.next_due(record, game.phase if game else None)
-
-    def _set_alarm(self) -> None:
-        """An alarm that rings early is simply set again, so only an earlier one needs a new timer."""
-        due = self._due()
-        if due is None:
-            self._alarm.cancel()
-        elif self._alarm_at is None or due < self._alarm_at:
-            self._alarm_at, wait = due, due - self.bot.clock.now()
-            self._alarm.after(wait)
-
-    async def _ring(self) -> None:
-        clock, due = self.bot.clock, self._due()
-        self._alarm_at = None
-        if due is None or not clock.is_running:
-            return
-        if clock.now() >= due or pacing.has_drifted(self.record, clock.lost):
-            await self.act(pacing.tick)
-        self._set_alarm()
+    def _swap_in(self, saved: Saved) -> None:
+        state, game = self._saved = saved
+        is_open = state.stage is Stage.PLAYING and state.timer.posted
+        self.open_phase = OpenPhase(game) if game and is_open else None

@@ -1,6 +1,9 @@
-"""Records the saved shape of the newest version, with a database saved in every phase.
+"""Records the saved shape of the newest version.
 
 python -m tests.store.record
+
+A version that only adds to the one before it costs a few lines in `additions.json`: the older databases still
+exercise everything that must stay readable. Another gets a whole `shape.json`, and a database for each phase.
 """
 
 import argparse
@@ -10,23 +13,24 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from bot.store.database import Database
-from bot.store.games import Games, Saved
+from bot.store.games import Games
 from bot.store.schema import APPLICATION_ID, migrations
 from bot.tables.change import Change
 from bot.tables.person import Person
+from bot.tables.roster import Roster
 from bot.tables.rules import delivery_results, hosting, lobby, phases
 from bot.tables.settings import Settings
-from bot.tables.state import Record, Stage
+from bot.tables.state import Stage, TableState
+from bot.tables.storage import Saved
 from data.kinds import Language, Pace, Role
 from engine.autoplay import Style, act
 from engine.state import Phase
-from tests.store.shape import saved_shape
+from tests.store.shape import additions, merged, saved_shape
 
 VERSIONS = Path(__file__).parent / "versions"
 # Whoever opens a fixture puts its own ids in the place of these, so they must never change.
@@ -49,26 +53,26 @@ ROLES = (
 
 
 def is_open(saved, phase):
-    return saved.game and saved.game.phase is phase and saved.record.hourglass.announced
+    return saved.game and saved.game.phase is phase and saved.state.timer.posted
 
 
 def has_business(saved):
     """A person owes a lie, and an offer is on the table."""
-    record, game = saved
-    return any(record[lie.victim].person and game[lie.victim].alive for lie in game.lies) and any(
+    state, game = saved
+    return any(state.roster[lie.victim].person and game[lie.victim].alive for lie in game.lies) and any(
         player.offer for player in game.players
     )
 
 
 MOMENTS = {
-    "lobby": lambda saved: saved.record.stage is Stage.LOBBY and saved.record.card,
+    "lobby": lambda saved: saved.state.stage is Stage.LOBBY and saved.state.outbox.live_post,
     "night": lambda saved: is_open(saved, Phase.NIGHT) and saved.game.night == 2,
     "omen": lambda saved: is_open(saved, Phase.OMEN),
     "day": lambda saved: is_open(saved, Phase.DAY) and has_business(saved),
     "vote": lambda saved: is_open(saved, Phase.VOTE),
     "runoff": lambda saved: is_open(saved, Phase.RUNOFF),
-    "unannounced": lambda saved: saved.game and saved.game.phase is Phase.DAY and saved.record.posts,
-    "paused": lambda saved: saved.record.paused,
+    "unannounced": lambda saved: saved.game and saved.game.phase is Phase.DAY and saved.state.outbox.posts,
+    "paused": lambda saved: saved.state.hold.paused,
     "finished": lambda saved: saved.game and not saved.is_busy,
 }
 
@@ -76,14 +80,14 @@ MOMENTS = {
 def moments_of(seed):
     """A game of random moves, as it stands at each save. The first person has paused it once."""
     settings = Settings((Language.EN,), Pace.QUICK, roles=tuple(map(Role, ROLES)))
-    change = Change(Record(GAME, GUILD, CHANNEL, "salt", settings, USERS[0]), None, NOW, 0)
-    record, dice, host = change.record, Random(seed), hosting.Caller(PEOPLE[0], False)
+    change = Change(TableState(GAME, GUILD, CHANNEL, settings, Roster("salt", USERS[0])), None, NOW, 0)
+    state, dice, host = change.state, Random(seed), hosting.Caller(PEOPLE[0], False)
 
     def moment():
-        return Saved(replace(record), change.dealt and change.dealt.copy())
+        return Saved(state.copy(), change.dealt and change.dealt.copy())
 
     def deliver():
-        for post in record.posts:
+        for post in state.outbox.posts:
             delivery_results.posted(change, post, MESSAGE, change.dealt.serial if change.dealt else 0)
 
     lobby.open_lobby(change, PEOPLE)
@@ -96,11 +100,11 @@ def moments_of(seed):
         control(change, host)
         deliver()
         yield moment()
-    while record.stage is Stage.PLAYING:
-        record.touched_night = change.game.night
-        for seat in record.awake(change.village):
+    while state.stage is Stage.PLAYING:
+        state.activity.night = change.game.night
+        for seat in state.roster.awake(change.village):
             act(change.game, seat, Style.RANDOM)
-            record.update(seat, touched=True)
+            state.roster.update(seat, touched=True)
             yield moment()
         phases.advance(change)
         yield moment()
@@ -132,6 +136,25 @@ def history_until(wanted):
     raise LookupError("no game comes to such a moment")
 
 
+def recorded(version, versions=VERSIONS):
+    """The shape that a version saves, or None if it is not recorded."""
+    whole, added = (versions / f"{version:03}" / name for name in ("shape.json", "additions.json"))
+    if added.exists():
+        return merged(recorded(version - 1, versions), json.loads(added.read_text(encoding="utf-8")))
+    return json.loads(whole.read_text(encoding="utf-8")) if whole.exists() else None
+
+
+def files_for(shape, version, versions):
+    """What is to be written. Databases that are recorded already stay for as long as they can be read."""
+    before, so_far = recorded(version - 1, versions), recorded(version, versions)
+    if before and (added := additions(before, shape)) is not None:
+        return {"additions.json": json.dumps(added, indent=1) + "\n"}
+    files = {"shape.json": json.dumps(shape, indent=1) + "\n"}
+    if not so_far or additions(so_far, shape) is None:
+        files |= {f"{name}.sql": asyncio.run(dump(history_until(wanted))) for name, wanted in MOMENTS.items()}
+    return files
+
+
 def main(argv=None, versions=VERSIONS):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--unreleased", action="store_true", help="replace the record of this version")
@@ -142,9 +165,9 @@ def main(argv=None, versions=VERSIONS):
             f"Version {version} is already recorded. If it has been released, add a migration and run this "
             "again. If it never was, run this with --unreleased."
         )
+    files = files_for(saved_shape(), version, versions)
     folder.mkdir(parents=True, exist_ok=True)
-    files = {f"{name}.sql": asyncio.run(dump(history_until(wanted))) for name, wanted in MOMENTS.items()}
-    files["shape.json"] = json.dumps(saved_shape(), indent=1) + "\n"
+    (folder / "additions.json").unlink(missing_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
     print(f"Recorded version {version} in {folder}")

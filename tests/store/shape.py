@@ -9,9 +9,10 @@ from contextlib import closing
 from enum import Enum
 from types import NoneType, UnionType
 
+from bot.store.codec import dump
 from bot.store.schema import migrations
 from bot.tables.settings import ServerSettings
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from engine.chronicle import Chronicle
 from engine.events import EVENTS
 from engine.state import Game
@@ -22,9 +23,31 @@ MISSING = dataclasses.MISSING
 
 def saved_shape():
     types = {}
-    for kind in (Record, Game, ServerSettings, Achievement, *EVENTS.values()):
+    for kind in (TableState, Game, ServerSettings, Achievement, *EVENTS.values()):
         describe(kind, types)
     return {"tables": tables(), "types": dict(sorted(types.items()))}
+
+
+def additions(old, new):
+    """What a shape has beyond an older one, or None if what that saved cannot be read as it is."""
+    added = {"tables": {}, "types": {}}
+    if not old["tables"].items() <= new["tables"].items() or not old["types"].keys() <= new["types"].keys():
+        return None
+    added["tables"] = {name: sql for name, sql in new["tables"].items() if name not in old["tables"]}
+    for name, lines in new["types"].items():
+        known = old["types"].get(name)
+        fresh = [line for line in lines if line not in (known or ())]
+        lacks_default = any(": " in line and " = " not in line for line in fresh)
+        if known is not None and (lacks_default or not set(known) <= set(lines)):
+            return None
+        if fresh or known is None:
+            added["types"][name] = fresh
+    return added
+
+
+def merged(old, added):
+    types = {name: old["types"].get(name, []) + lines for name, lines in added["types"].items()}
+    return {"tables": old["tables"] | added["tables"], "types": old["types"] | types}
 
 
 def tables():
@@ -75,4 +98,7 @@ def members(kind, types):
 
 
 def plain(value):
-    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) else value
+    """A default that is a dataclass counts by what it sets, so a new field in it changes no other line."""
+    if not dataclasses.is_dataclass(value):
+        return value
+    return json.loads(dump(value))

@@ -13,7 +13,7 @@ from bot.store.database import Database, Sql
 from bot.store.schema import UnusableError, migrate
 from bot.tables.rules import pacing, playing
 from bot.tables.settings import ServerSettings
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from engine.events import EVENTS
 from engine.state import Game
 from tests.end_to_end.wire import audit
@@ -49,7 +49,7 @@ async def full(world):
 
 async def in_memory_and_on_disk(world, party):
     table = await world.bot.tables.in_channel(party.channel.id)
-    return table.record, (await world.bot.games.load(table.record.id)).record
+    return table.state, (await world.bot.games.load(table.state.id)).state
 
 
 @pytest.mark.parametrize("trouble", [locked, full])
@@ -61,14 +61,14 @@ async def test_a_click_that_cannot_be_saved_says_so_and_the_night_waits(world, n
         assert "not saved" in (await press(night.host, panel, Action.DONE)).text
         memory, disk = await in_memory_and_on_disk(world, night)
         assert memory == disk
-        assert not any(seat.done for seat in memory.seats)
+        assert not any(seat.done for seat in memory.roster.seats)
         await world.wait(300)
     await world.wait(world.bot.clock.beat)
     assert place_of(night.card)[1] == 1
     assert first + 300 <= closes_at(night.card) <= first + 301 + world.bot.clock.beat
     assert audit.SAFE in night.channel.last.text
     await press(night.host, panel, Action.DONE)
-    assert any(seat.done for seat in (await in_memory_and_on_disk(world, night))[1].seats)
+    assert any(seat.done for seat in (await in_memory_and_on_disk(world, night))[1].roster.seats)
     await world.next_card(night)
 
 
@@ -91,7 +91,7 @@ async def test_a_caller_cancelled_in_mid_commit_leaves_memory_equal_to_the_disk(
     table = await world.bot.tables.in_channel(night.channel.id)
 
     async def click():
-        await table.change(playing.press_done, night.host.id, 1)
+        await table.commit(playing.press_done, night.host.id, 1)
         await asyncio.Event().wait()
 
     async with world.bot.database._writing:
@@ -104,7 +104,7 @@ async def test_a_caller_cancelled_in_mid_commit_leaves_memory_equal_to_the_disk(
     memory, disk = await in_memory_and_on_disk(world, night)
     assert clicking.cancelled()
     assert memory == disk
-    assert any(seat.done for seat in disk.seats)
+    assert any(seat.done for seat in disk.roster.seats)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ async def test_an_exception_in_one_game_touches_no_other(world, night, monkeypat
 
     def cursed(change):
         tick(change)
-        assert change.record.channel != night.channel.id
+        assert change.state.channel != night.channel.id
 
     with monkeypatch.context() as patch:
         patch.setattr(pacing, "tick", cursed)
@@ -153,7 +153,7 @@ async def test_an_exception_in_one_game_touches_no_other(world, night, monkeypat
         "UPDATE games SET record = substr(record, 1, 40) WHERE id = ?",
         "UPDATE games SET game = CAST(x'fffe' AS TEXT) WHERE id = ?",
         "UPDATE games SET game = json_set(game, '$.players[0].living', json('false')) WHERE id = ?",
-        "UPDATE games SET record = json_set(record, '$.seats', json('[]')) WHERE id = ?",
+        "UPDATE games SET record = json_set(record, '$.roster.seats', json('[]')) WHERE id = ?",
         "UPDATE events SET kind = 'Renamed' WHERE game = ?",
     ],
 )
@@ -198,7 +198,7 @@ async def test_a_game_that_will_not_load_is_kept_as_long_as_a_story(world, night
     await world.bot.database.write(Sql("UPDATE events SET kind = 'Renamed'"))
     for days, games in ((0, 1), (29, 1), (2, 0)):
         await world.restart(downtime=days * pacing.DAY)
-        world.bot.housekeeping.sweeping.hurry()
+        world.bot.retention.sweeping.hurry()
         await world.settle()
         assert len(audit.on_disk(world.database)) == games
 
@@ -218,9 +218,9 @@ def objects_in(value):
 async def test_an_unknown_field_is_refused_at_any_depth(world, night):
     await night.take_turns()
     await world.reach_vote(night)
-    [(record, game)] = await world.bot.database.read("SELECT record, game FROM games")
+    [(state, game)] = await world.bot.database.read("SELECT record, game FROM games")
     events = await world.bot.database.read("SELECT kind, facts FROM events")
-    texts = [(Record, record), (Game, game), (ServerSettings, '{"defaults": {"rules": {}}}')]
+    texts = [(TableState, state), (Game, game), (ServerSettings, '{"defaults": {"rules": {}}}')]
     tried = 0
     for kind, text in [*texts, *((EVENTS[name], facts) for name, facts in events)]:
         parse(kind, text)

@@ -1,6 +1,7 @@
 """A database from any version opens, and its games go on."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -11,21 +12,51 @@ from bot.store import schema
 from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.players import Party, control, press
 from tests.store import record
-from tests.store.shape import saved_shape
+from tests.store.shape import additions, saved_shape
 
 VERSION = len(schema.migrations())
 CHANGED = f"""The saved shape is no longer the one recorded for version {VERSION}.
 If that version has been released: add data/migrations/{VERSION + 1:03}_NAME.sql, which brings old rows and
-their JSON into the new shape, keep the old fixtures, and run: python -m tests.store.record
+their JSON into the new shape (for an addition, a comment will do), and run: python -m tests.store.record
 If it never was, run: python -m tests.store.record --unreleased"""
+# The types of version 1 that the second migration rewrites.
+REWRITTEN = {"Record", "Hourglass", "Posted", "Post", "Shape", "Push", "Errand", "Seat"}
 
 
 def test_the_saved_shape_is_the_recorded_one():
-    file = record.VERSIONS / f"{VERSION:03}" / "shape.json"
-    assert file.exists(), f"Version {VERSION} is not recorded. Run: python -m tests.store.record"
-    recorded, shape = json.loads(file.read_text(encoding="utf-8")), saved_shape()
-    for part in shape:
-        assert shape[part] == recorded[part], CHANGED
+    recorded = record.recorded(VERSION)
+    assert recorded, f"Version {VERSION} is not recorded. Run: python -m tests.store.record"
+    assert additions(recorded, saved_shape()) == {"tables": {}, "types": {}}, CHANGED
+
+
+def test_what_no_migration_rewrites_has_only_grown_since_version_1():
+    def short(lines):  # That record spells out the fields of a default, which their own type also does.
+        return [re.sub(r" = \{.*", " = {}", line) for line in lines]
+
+    now = saved_shape()["types"]
+    for name, lines in record.recorded(1)["types"].items():
+        if name not in REWRITTEN:
+            old, new = ({"tables": {}, "types": {name: short(each)}} for each in (lines, now[name]))
+            assert additions(old, new) is not None, name
+
+
+@pytest.mark.parametrize(
+    ("kind", "line", "files"),
+    [
+        ("Closure", "flooded", 1),
+        ("Seat", "asleep: bool = false", 1),
+        ("event Yawned", "seat: int", 1),
+        ("Seat", "asleep: bool", 1 + len(record.MOMENTS)),
+    ],
+)
+def test_an_addition_is_recorded_in_a_few_lines_and_anything_else_in_full(monkeypatch, kind, line, files):
+    monkeypatch.setattr(record, "history_until", lambda _: [next(record.moments_of(0))])
+    shape = record.recorded(VERSION)
+    shape["types"].setdefault(kind, []).append(line)
+    written = record.files_for(shape, VERSION + 1, record.VERSIONS)
+    assert len(written) == files
+    if files == 1:
+        assert json.loads(written["additions.json"]) == {"tables": {}, "types": {kind: [line]}}
 
 
 def test_a_recorded_version_is_not_overwritten_unasked(tmp_path):
@@ -34,8 +65,9 @@ def test_a_recorded_version_is_not_overwritten_unasked(tmp_path):
     assert list(folder.iterdir()) == []
 
 
-@pytest.mark.parametrize("moment", record.MOMENTS)
-@pytest.mark.parametrize("version", sorted(folder.name for folder in record.VERSIONS.glob("[0-9]*")))
+@pytest.mark.parametrize(
+    ("version", "moment"), sorted((file.parent.name, file.stem) for file in record.VERSIONS.glob("*/*.sql"))
+)
 async def test_a_saved_game_is_played_to_its_end(world, tmp_path, version, moment):
     party = Party(world.guild.channel(), len(record.USERS))
     script = (record.VERSIONS / version / f"{moment}.sql").read_text(encoding="utf-8")

@@ -2,72 +2,84 @@
 
 from dataclasses import replace
 
-from bot.tables.change import Change, nonce
-from bot.tables.outbox import Errand, Post, Push, Shape, Topic
+from bot.tables.change import Change
+from bot.tables.outbox import LivePost, Post, PostKind, Push, PushKind, Topic, nonce
 from bot.tables.rules import pacing, phases
-from bot.tables.state import Closure, Posted, Stage
+from bot.tables.state import Closure, Stage
 
 
-def posted(change: Change, post: Post, message: int, serial: int) -> Posted | None:
-    """`serial` is the phase that the message shows. Gives the card that it replaces, if any."""
-    record = change.record
-    still_owed, old = post in record.posts, record.card
-    strike_off(change, post)
-    record.last_post = message
-    if record.blocked:
-        pacing.hold(change, paused=record.paused, blocked=False)
-    if post.shape is not Shape.NOTICE:
-        record.card = Posted(message, serial, post.shape is Shape.BAR)
-        if still_owed and not record.hourglass.announced:
+def posted(change: Change, post: Post, message: int, serial: int) -> LivePost | None:
+    """Records that a post is out, showing the phase `serial`.
+
+    Gives the live post that it replaces, if any.
+    """
+    state = change.state
+    still_owed, old = post in state.outbox.posts, state.outbox.live_post
+    discard(change, post)
+    state.outbox.last_post = message
+    if state.hold.blocked:
+        pacing.hold(change, paused=state.hold.paused, blocked=False)
+    if post.kind is not PostKind.NOTICE:
+        state.outbox.live_post = LivePost(message, serial, post.kind is PostKind.BAR)
+        if still_owed and not state.timer.posted:
             phases.announce(change)
-    return old if old != record.card else None
+    return old if old != state.outbox.live_post else None
 
 
 def lobby_posted(change: Change, message: int) -> None:
-    """The host may have pressed Begin already, and then the card that is owed is not this one."""
-    record = change.record
-    if record.stage is Stage.LOBBY and record.card is None and record.posts:
-        posted(change, record.posts[0], message, 0)
-    elif record.card is None:
-        record.card, record.last_post = Posted(message, 0, is_bar=False), message
+    """Records that the lobby went out as the answer to its command.
+
+    The host may have pressed Begin already, and then the post that is owed is not this one.
+    """
+    state = change.state
+    if state.stage is Stage.LOBBY and state.outbox.live_post is None and state.outbox.posts:
+        posted(change, state.outbox.posts[0], message, 0)
+    elif state.outbox.live_post is None:
+        state.outbox.live_post, state.outbox.last_post = LivePost(message, 0, is_bar=False), message
 
 
-def strike_off(change: Change, post: Post) -> None:
-    change.record.posts = tuple(other for other in change.record.posts if other.nonce != post.nonce)
+def discard(change: Change, post: Post) -> None:
+    """Owes this post no longer."""
+    change.outbox.posts = tuple(other for other in change.outbox.posts if other.nonce != post.nonce)
 
 
 def pushed(change: Change, pushes: list[Push]) -> None:
-    change.record.pushes = tuple(push for push in change.record.pushes if push not in pushes)
+    """Owes these private messages no longer."""
+    change.outbox.pushes = tuple(push for push in change.outbox.pushes if push not in pushes)
 
 
 def renew(change: Change, post: Post) -> None:
-    """Its twin was posted and deleted, and Discord still remembers the nonce."""
-    change.record.posts = tuple(replace(p, nonce=nonce()) if p == post else p for p in change.record.posts)
+    """Gives a post a new nonce: its twin was posted and deleted, and Discord still remembers the old one."""
+    change.outbox.posts = tuple(replace(p, nonce=nonce()) if p == post else p for p in change.outbox.posts)
 
 
-def card_lost(change: Change, message: int) -> None:
-    """A deleted card is posted again, and keeps its deadline."""
-    record = change.record
-    if record.card and record.card.message == message and record.stage is not Stage.OVER:
-        shape = Shape.BAR if record.card.is_bar else Shape.CARD
-        record.card = None
-        if all(post.shape is Shape.NOTICE for post in record.posts):
-            change.post(shape)
+def live_post_lost(change: Change, message: int) -> None:
+    """Owes a deleted live post again. The phase keeps its deadline."""
+    state = change.state
+    if state.outbox.live_post and state.outbox.live_post.message == message and state.stage is not Stage.OVER:
+        kind = PostKind.BAR if state.outbox.live_post.is_bar else PostKind.MAIN
+        state.outbox.live_post = None
+        if all(post.kind is PostKind.NOTICE for post in state.outbox.posts):
+            change.outbox.post(kind)
 
 
-def shut_out(change: Change) -> None:
-    """A lost permission pauses the game. The first post that gets through again lifts that."""
-    record = change.record
-    if record.blocked:
+def block(change: Change) -> None:
+    """Holds the game because the bot cannot post, and tells the host.
+
+    The next post that gets out lifts that.
+    """
+    state = change.state
+    if state.hold.blocked:
         return
-    pacing.hold(change, paused=record.paused, blocked=True)
-    record.touched_at = change.now
-    if record.stage is not Stage.OVER:
+    pacing.hold(change, paused=state.hold.paused, blocked=True)
+    state.activity.at = change.now
+    if state.stage is not Stage.OVER:
         change.notify(Topic.CAN_POST_AGAIN)
-        if host := record.seat_of(record.host):
-            change.push(host, Errand.CANNOT_POST)
+        if host := state.roster.seat_of(state.roster.host):
+            change.push(host, PushKind.CANNOT_POST)
 
 
 def channel_lost(change: Change) -> None:
+    """Ends the game, since its channel is gone."""
     phases.stop(change, Closure.CHANNEL_GONE)
-    change.record.posts, change.record.card = (), None
+    change.outbox.posts, change.outbox.live_post = (), None

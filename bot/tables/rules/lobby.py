@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.outbox import Shape, Topic
+from bot.tables.outbox import PostKind, Topic
 from bot.tables.person import Person
+from bot.tables.roster import Seat
 from bot.tables.rules import phases
 from bot.tables.settings import Settings
-from bot.tables.state import Closure, Record, Seat, Stage
+from bot.tables.state import Closure, Stage, TableState
 from data.catalog import ROLES, SETUPS
 from data.kinds import Role
 from engine.cards import shuffled
@@ -18,104 +19,133 @@ from engine.deal import FEWEST, MOST, deal, flaw_in
 from engine.state import Game
 
 FILLED_TO = 7
+HOST_HEARD_EVERY = 60
 
 
 def open_lobby(change: Change, people: Sequence[Person]) -> None:
-    record = change.record
+    """Seats the first people, and owes the lobby's post."""
+    state = change.state
     unique = {person.id: person for person in people}.values()
-    record.seats = tuple(Seat(person, was_held=True) for person in unique)[:MOST]
-    record.touched_at = record.host_seen_at = change.now
-    change.post(Shape.CARD)
+    state.roster.seats = tuple(Seat(person, was_held=True) for person in unique)[:MOST]
+    state.activity.at = state.activity.host_at = change.now
+    change.outbox.post(PostKind.MAIN)
 
 
-def in_lobby(change: Change) -> Record:
-    record = change.record
-    insist(record.stage is Stage.LOBBY, Denial.BEGUN if record.stage is Stage.PLAYING else Denial.GAME_OVER)
-    record.touched_at = change.now
-    return record
+def called_back(last: TableState | None, *, players_too: bool) -> list[int]:
+    """Whom a new lobby pings from the channel's last game: those who waited, and perhaps its players."""
+    if last is None:
+        return []
+    players = [seat.owner for seat in last.roster.seats if seat.owner and players_too]
+    return [person.id for person in (*last.roster.waiting, *players)]
 
 
-def as_host(change: Change, user: int) -> Record:
-    """A host who has been silent for long loses the lobby to whoever in it wants to go on."""
-    record = in_lobby(change)
-    if user != record.host:
-        seat, silence = record.seat_of(user), change.now - record.host_seen_at
-        insist(seat and silence >= record.settings.host_patience, Denial.NOT_LOBBY_HOST)
-        record.host = user
-        change.notify(Topic.NEW_HOST, by=record[seat].person)
-    record.host_seen_at = change.now
-    return record
+def in_lobby(change: Change) -> TableState:
+    """Checks that the game has not begun, and counts the click as a sign of life."""
+    state = change.state
+    insist(state.stage is Stage.LOBBY, Denial.BEGUN if state.stage is Stage.PLAYING else Denial.GAME_OVER)
+    state.activity.at = change.now
+    return state
+
+
+def as_host(change: Change, user: int) -> TableState:
+    """Checks that the user hosts the lobby.
+
+    One who has long been silent loses it to whoever in it goes on.
+    """
+    state = in_lobby(change)
+    if user != state.roster.host:
+        seat, silence = state.roster.seat_of(user), change.now - state.activity.host_at
+        insist(seat and silence >= state.settings.host_patience, Denial.NOT_LOBBY_HOST)
+        state.roster.host = user
+        change.notify(Topic.NEW_HOST, by=state.roster[seat].person)
+    state.activity.host_at = change.now
+    return state
+
+
+def is_worth_hearing(state: TableState, user: int, now: float) -> bool:
+    """Whether this chat message should be saved as a sign of the host, which is done once a minute."""
+    return user == state.roster.host and now - state.activity.host_at > HOST_HEARD_EVERY
 
 
 def hear_host(change: Change) -> None:
-    change.record.host_seen_at = change.record.touched_at = change.now
+    """Records that the host has spoken in the channel."""
+    change.state.activity.host_at = change.state.activity.at = change.now
 
 
 def join(change: Change, person: Person) -> None:
-    """A human displaces a computer."""
-    record = in_lobby(change)
-    insist(not record.seat_of(person.id), Denial.ALREADY_IN)
-    insist(not record.bars(person.id), Denial.BARRED)
-    humans = len(record.people)
+    """Seats a person, in a computer's place if there is one."""
+    state = in_lobby(change)
+    insist(not state.roster.seat_of(person.id), Denial.ALREADY_IN)
+    insist(not state.roster.bars(person.id), Denial.BARRED)
+    humans = len(state.roster.people)
     insist(humans < MOST, Denial.FULL)
-    record.seats = (*record.seats[:humans], Seat(person, was_held=True), *record.seats[humans + 1 :])
+    state.roster.seats = (
+        *state.roster.seats[:humans],
+        Seat(person, was_held=True),
+        *state.roster.seats[humans + 1 :],
+    )
 
 
 def leave(change: Change, user: int) -> None:
-    record = in_lobby(change)
-    insist(seat := record.seat_of(user), Denial.NOT_PLAYING)
-    record.seats = record.seats[: seat - 1] + record.seats[seat:]
-    if user == record.host:
-        record.host = next((person.id for person in record.people), 0)
-        record.host_seen_at, record.wish = change.now, None
-    if not record.people:
+    """Frees a person's seat, and passes on the hosting. An empty lobby closes."""
+    state = in_lobby(change)
+    insist(seat := state.roster.seat_of(user), Denial.NOT_PLAYING)
+    state.roster.seats = state.roster.seats[: seat - 1] + state.roster.seats[seat:]
+    if user == state.roster.host:
+        state.roster.host = next((person.id for person in state.roster.people), 0)
+        state.activity.host_at, state.wish = change.now, None
+    if not state.roster.people:
         phases.stop(change, Closure.AGREED)
 
 
 def add_computer(change: Change, user: int) -> None:
-    record = as_host(change, user)
-    insist(len(record.seats) < MOST, Denial.FULL)
-    record.seats += (Seat(),)
-    insist_on_roles_for(len(record.seats), record)
+    """Adds a computer's seat."""
+    state = as_host(change, user)
+    insist(len(state.roster.seats) < MOST, Denial.FULL)
+    state.roster.seats += (Seat(),)
+    insist_on_roles_for(len(state.roster.seats), state)
 
 
-def insist_on_roles_for(players: int, record: Record) -> None:
-    roles = len(roles_for(record))
+def insist_on_roles_for(players: int, state: TableState) -> None:
+    """Denies a table that is larger than its list of roles."""
+    roles = len(roles_for(state))
     insist(players <= roles, Denial.TOO_FEW_ROLES, roles=roles, players=players)
 
 
 def remove(change: Change, target: int, by: Person) -> None:
     """Takes out a person for good, or with 0 a computer."""
-    record = in_lobby(change)
+    state = in_lobby(change)
     if target:
-        record.shown_out += (record.hash_of(target),)
+        state.roster.shown_out += (state.roster.hash_of(target),)
         change.notify(Topic.SHOWN_OUT, by=by)
         leave(change, target)
-    elif record.seats[-1].person is None:
-        record.seats = record.seats[:-1]
+    elif state.roster.seats[-1].person is None:
+        state.roster.seats = state.roster.seats[:-1]
 
 
 def configure(change: Change, user: int, revise: Callable[[Settings], Settings]) -> None:
-    record = as_host(change, user)
-    settings = revise(record.settings)
+    """Changes the settings, if the result is a game that can be dealt."""
+    state = as_host(change, user)
+    settings = revise(state.settings)
     flaw = flaw_in(settings.roles) if settings.roles else None
     insist(not flaw, Denial.FLAWED_ROLES, flaw=flaw)
     insist(settings.languages, Denial.UNKNOWN_CONTROL)
-    record.settings = settings
+    state.settings = settings
 
 
 def wish(change: Change, user: int, role: Role | None) -> None:
-    record = as_host(change, user)
-    insist(len(record.people) == 1, Denial.NOT_NOW)
-    record.wish = role
+    """Chooses the role of a lone player, or with None leaves it to chance."""
+    state = as_host(change, user)
+    insist(len(state.roster.people) == 1, Denial.NOT_NOW)
+    state.wish = role
 
 
-def roles_for(record: Record) -> list[Role]:
+def roles_for(state: TableState) -> list[Role]:
     """The roles that Begin would deal. A lone player's wish takes the place of a role like it."""
-    size = len(record.seats) if len(record.seats) >= FEWEST else FILLED_TO
-    roles = list(record.settings.roles or SETUPS[size])
-    wished = record.wish
-    if len(record.people) == 1 and wished and wished not in roles:
+    size = len(state.roster.seats) if len(state.roster.seats) >= FEWEST else FILLED_TO
+    roles = list(state.settings.roles or SETUPS[size])
+    wished = state.wish
+    if len(state.roster.people) == 1 and wished and wished not in roles:
         spare = (n for n in range(len(roles)) if not flaw_in([*roles[:n], wished, *roles[n + 1 :]]))
         alike = max(spare, key=lambda n: (ROLES[roles[n]].side is ROLES[wished].side, roles.count(roles[n])))
         roles[alike] = wished
@@ -123,19 +153,20 @@ def roles_for(record: Record) -> list[Role]:
 
 
 def begin(change: Change, user: int) -> None:
-    record = as_host(change, user)
-    roles = roles_for(record)
-    insist_on_roles_for(len(record.people), record)
-    record.practice = len(record.people) == 1
-    record.seats = (*record.seats, *[Seat()] * len(roles))[: len(roles)]
-    record.seats, change.dealt = lay_out(record, roles)
-    record.stage = Stage.PLAYING
-    phases.open_phase(change)
+    """Fills the empty seats with computers, deals, and starts the first night."""
+    state = as_host(change, user)
+    roles = roles_for(state)
+    insist_on_roles_for(len(state.roster.people), state)
+    state.practice = len(state.roster.people) == 1
+    state.roster.seats = (*state.roster.seats, *[Seat()] * len(roles))[: len(roles)]
+    state.roster.seats, change.dealt = lay_out(state, roles)
+    state.stage = Stage.PLAYING
+    phases.start_phase(change)
 
 
-def lay_out(record: Record, roles: list[Role]) -> tuple[tuple[Seat, ...], Game]:
+def lay_out(state: TableState, roles: list[Role]) -> tuple[tuple[Seat, ...], Game]:
     """S2: the houses and the roles are dealt at random."""
-    seats = shuffled(record.seats, secrets.SystemRandom())
-    lone = replace(record, seats=seats).seat_of(record.host)
-    wishes = {lone: record.wish} if record.practice and record.wish else {}
-    return seats, deal(roles, secrets.randbits(128), record.settings.rules, wishes)
+    seats = shuffled(state.roster.seats, secrets.SystemRandom())
+    lone = replace(state.roster, seats=seats).seat_of(state.roster.host)
+    wishes = {lone: state.wish} if state.practice and state.wish else {}
+    return seats, deal(roles, secrets.randbits(128), state.settings.rules, wishes)

@@ -1,12 +1,13 @@
-"""A table's clock: what falls due when, and what moves it. Nothing here depends on a secret."""
+"""A table's timer: what falls due when, and what moves it. Nothing here depends on a secret."""
 
 from dataclasses import replace
 
 from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
-from bot.tables.outbox import Errand, Shape, Topic
+from bot.tables.outbox import PostKind, PushKind, Topic
 from bot.tables.rules import phases
-from bot.tables.state import Closure, Record, Stage
+from bot.tables.state import Closure, Stage, TableState
+from bot.tables.timer import Hold
 from engine.state import Phase
 
 GRACE = 5  # After the last Done or the last ballot.
@@ -17,82 +18,86 @@ NOTICEABLE, WORTH_TELLING = 2, 8  # Seconds of lost time.
 HOUR, DAY = 3600, 86400
 
 
-def idle_limit(record: Record) -> float:
+def idle_limit(state: TableState) -> float:
     """How long a table without a running clock waits for a click."""
-    if record.guild is None:
+    if state.guild is None:
         return 7 * DAY
-    if record.stage is Stage.LOBBY:
-        return 3 * DAY if record.settings.is_slow else HOUR / 2
-    if record.practice:
+    if state.stage is Stage.LOBBY:
+        return 3 * DAY if state.settings.is_slow else HOUR / 2
+    if state.practice:
         return HOUR
-    return 7 * DAY if record.settings.is_slow else DAY
+    return 7 * DAY if state.settings.is_slow else DAY
 
 
-def warning_at(record: Record, phase: Phase) -> float | None:
+def warning_at(state: TableState, phase: Phase) -> float | None:
     """When the day's last call, or the nudge of a night or a vote, is due."""
-    glass = record.hourglass
-    if glass.deadline is None or glass.hurried or glass.nudged or phase is Phase.OMEN:
+    timer = state.timer
+    if timer.deadline is None or timer.hurried or timer.nudged or phase is Phase.OMEN:
         return None
-    return glass.deadline - (LAST_CALL if phase is Phase.DAY else glass.length / 4)
+    return timer.deadline - (LAST_CALL if phase is Phase.DAY else timer.length / 4)
 
 
-def next_due(record: Record, phase: Phase | None) -> float:
-    glass = record.hourglass
-    if phase is None or glass.deadline is None or glass.stopped_at is not None:
-        return record.touched_at + idle_limit(record)
-    return warning_at(record, phase) or glass.deadline
+def next_due(state: TableState, phase: Phase | None) -> float:
+    """The game time of the next warning or deadline, or else of giving up on an idle table."""
+    timer = state.timer
+    if phase is None or timer.deadline is None or timer.stopped_at is not None:
+        return state.activity.at + idle_limit(state)
+    return warning_at(state, phase) or timer.deadline
 
 
-def has_drifted(record: Record, lost: float) -> bool:
-    return record.hourglass.deadline is not None and abs(lost - record.lost) > NOTICEABLE
+def has_drifted(state: TableState, lost: float) -> bool:
+    """Whether the clock has lost time that the countdown does not show yet."""
+    return state.timer.deadline is not None and abs(lost - state.timer.lost) > NOTICEABLE
 
 
 def tick(change: Change) -> None:
-    """Does only what is due, so a timer that fires late, twice or for an old phase does no harm."""
-    record = change.record
-    glass, phase = record.hourglass, change.dealt.phase if change.dealt else None
-    if has_drifted(record, change.lost):
-        if change.lost - record.lost > WORTH_TELLING and glass.stopped_at is None:
+    """Does what is due. An alarm that rings late, twice or for an old phase therefore does no harm."""
+    state = change.state
+    timer, phase = state.timer, change.dealt.phase if change.dealt else None
+    if has_drifted(state, change.lost):
+        if change.lost - state.timer.lost > WORTH_TELLING and timer.stopped_at is None:
             change.notify(Topic.BACK_ONLINE)
-        record.lost = change.lost
-    overdue = change.now - next_due(record, phase)
+        state.timer.lost = change.lost
+    overdue = change.now - next_due(state, phase)
     if overdue < 0:
         return
-    is_stuck = overdue > idle_limit(record)  # Every try at closing the phase has failed.
-    if record.stage is Stage.OVER:
-        record.posts = ()  # The channel has stayed shut for too long.
-    elif is_stuck or phase is None or glass.deadline is None or glass.stopped_at is not None:
+    is_stuck = overdue > idle_limit(state)  # Every try at closing the phase has failed.
+    if state.stage is Stage.OVER:
+        state.outbox.posts = ()  # The channel has stayed shut for too long.
+    elif is_stuck or phase is None or timer.deadline is None or timer.stopped_at is not None:
         phases.stop(change, Closure.IDLE)
-        record.touched_at = change.now
-    elif not warning_at(record, phase):
+        state.activity.at = change.now
+    elif not warning_at(state, phase):
         phases.advance(change)
     elif phase is Phase.DAY:
-        record.turn_glass(hurried=True)
+        state.timer.hurried = True
         change.notify(Topic.LAST_CALL)
     else:
         nudge(change)
 
 
 def nudge(change: Change) -> None:
-    record = change.record
-    record.turn_glass(nudged=True)
-    for seat in record.awake(change.village):
-        if not record[seat].done:
-            change.push(seat, Errand.NUDGE)
+    """Reminds those who are not done."""
+    state = change.state
+    state.timer.nudged = True
+    for seat in state.roster.awake(change.village):
+        if not state.roster[seat].done:
+            change.push(seat, PushKind.NUDGE)
 
 
 def mark_done(change: Change, seat: int) -> None:
-    """Ready counts people, not clicks."""
-    change.record.update(seat, done=True)
+    """Records that this seat is ready, and shortens the phase once enough are. A repeat changes nothing."""
+    change.roster.update(seat, done=True)
     close_if_all_done(change)
 
 
 def close_if_all_done(change: Change) -> None:
-    record, village = change.record, change.village
-    done, needed = record.headcount(village)
-    if not record.hourglass.announced or not 0 < needed <= done:
+    """Shortens the phase if enough players are done. In practice it closes at once."""
+    state, village = change.state, change.village
+    done, needed = state.roster.headcount(village)
+    if not state.timer.posted or not 0 < needed <= done:
         return
-    if record.practice:
+    if state.practice:
         phases.advance(change)
     elif village.phase is Phase.DAY:
         if shorten(change, LAST_CALL):
@@ -102,69 +107,78 @@ def close_if_all_done(change: Change) -> None:
 
 
 def carry_on_without(change: Change) -> None:
-    """After someone has gone. With no clock, a practice game would wait for them for ever."""
-    if change.record.practice:
+    """Stops waiting for someone who has gone. A practice game, which has no timer, ends."""
+    if change.state.practice:
         phases.stop(change, Closure.AGREED)
     else:
         close_if_all_done(change)
 
 
 def shorten(change: Change, seconds: int) -> bool:
-    """Once a phase, so that time which is asked for afterwards is kept."""
-    glass = change.record.hourglass
-    if glass.hurried or glass.deadline is None:
+    """Brings the deadline within so many seconds. Once a phase, so that time asked for afterwards is kept."""
+    timer = change.timer
+    if timer.hurried or timer.deadline is None:
         return False
-    soon = (glass.stopped_at or change.now) + seconds
-    change.record.turn_glass(hurried=True, deadline=min(glass.deadline, soon))
+    soon = (timer.stopped_at or change.now) + seconds
+    timer.hurried, timer.deadline = True, min(timer.deadline, soon)
     return True
 
 
 def extend(change: Change, seconds: int) -> None:
-    """R4: the omen's length never changes."""
-    glass = change.record.hourglass
-    if glass.deadline is None or change.game.phase is Phase.OMEN:
+    """Puts the deadline off. R4: the omen's length never changes."""
+    timer = change.timer
+    if timer.deadline is None or change.game.phase is Phase.OMEN:
         raise DeniedError(Denial.NOT_NOW)
-    change.record.turn_glass(deadline=glass.deadline + seconds)
+    timer.deadline += seconds
 
 
 def reopen(change: Change) -> None:
     """Takes a last call back, so that the table can hurry again and is warned again."""
-    record = change.record
-    if record.hourglass.hurried and change.game.phase is Phase.DAY:
-        record.seats = tuple(replace(seat, done=False) for seat in record.seats)
-    record.turn_glass(hurried=False)
+    state = change.state
+    if state.timer.hurried and change.game.phase is Phase.DAY:
+        state.roster.seats = tuple(replace(seat, done=False) for seat in state.roster.seats)
+    state.timer.hurried = False
+
+
+def may_ask_for_time(state: TableState, phase: Phase) -> bool:
+    """Whether the table's one extension is still to be had in this phase."""
+    return not (state.practice or state.timer.extended or phase is Phase.OMEN)
 
 
 def ask_for_time(change: Change) -> None:
-    insist(not change.record.hourglass.extended, Denial.NO_MORE_TIME)
+    """Uses the table's one extension of this phase."""
+    insist(not change.timer.extended, Denial.NO_MORE_TIME)
     extend(change, MORE_TIME)
-    change.record.turn_glass(extended=True)
+    change.timer.extended = True
 
 
 def hold(change: Change, *, paused: bool, blocked: bool) -> None:
-    """The sand stops while the table is paused or the bot cannot post."""
-    record = change.record
-    glass = record.hourglass
-    record.paused, record.blocked, record.impatient = paused, blocked, ()
-    if glass.deadline is None:
+    """Sets why the table waits, and stops or starts its timer to match."""
+    state = change.state
+    timer = state.timer
+    state.hold = Hold(paused=paused, blocked=blocked)
+    if timer.deadline is None:
         return
-    if glass.stopped_at is None and (paused or blocked):
-        record.turn_glass(stopped_at=change.now)
-    elif glass.stopped_at is not None and not (paused or blocked):
-        record.turn_glass(stopped_at=None, deadline=glass.deadline + change.now - glass.stopped_at)
+    if timer.stopped_at is None and (paused or blocked):
+        state.timer.stopped_at = change.now
+    elif timer.stopped_at is not None and not (paused or blocked):
+        timer.deadline += change.now - timer.stopped_at
+        timer.stopped_at = None
 
 
-def bar_is_due(record: Record, phase: Phase, now: float) -> bool:
-    glass = record.hourglass
-    if phase is not Phase.DAY or glass.deadline is None or glass.hurried or record.posts:
+def bar_is_due(state: TableState, phase: Phase, now: float) -> bool:
+    """Whether the buttons may be posted again below the chat."""
+    timer = state.timer
+    if phase is not Phase.DAY or timer.deadline is None or timer.hurried or state.outbox.posts:
         return False
     return (
-        glass.bars < BARS_A_DAY and now - glass.bar_at >= BARS_APART and glass.deadline - now > 2 * LAST_CALL
+        timer.bars < BARS_A_DAY and now - timer.bar_at >= BARS_APART and timer.deadline - now > 2 * LAST_CALL
     )
 
 
 def follow_chat(change: Change) -> None:
-    record = change.record
-    if change.dealt and bar_is_due(record, change.dealt.phase, change.now):
-        record.turn_glass(bars=record.hourglass.bars + 1, bar_at=change.now)
-        change.post(Shape.BAR)
+    """Owes a bar, if one is due."""
+    state = change.state
+    if change.dealt and bar_is_due(state, change.dealt.phase, change.now):
+        state.timer.bars, state.timer.bar_at = state.timer.bars + 1, change.now
+        change.outbox.post(PostKind.BAR)

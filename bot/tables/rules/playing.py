@@ -1,31 +1,51 @@
 """A seated person's part in the open phase."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
+from bot.tables.players_words import FreeLie, Whisper
 from bot.tables.rules import computers, pacing, phases, presence
-from bot.tables.state import FreeLie, Record, Whisper
+from bot.tables.state import TableState
+from bot.text.lie_matching import said_in
 from bot.text.sanitize import clean, has_link_or_mention
 from data.kinds import Verb
-from engine.choices import Draft, choices
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices
 from engine.chronicle import VILLAGE
 from engine.forms.question import require
 from engine.game import play
-from engine.moves import Move, Reason, RefusedError, Saying
+from engine.moves import Manner, Move, Reason, RefusedError, Saying
 from engine.state import BALLOTS, Phase
 from engine.view import View, view_of
 
 FREE_TEXT = 100
 WHISPERS_A_PHASE, WHISPERS_KEPT = 3, 8
+SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)
+
+
+class ChatMessage(NamedTuple):
+    """A message that a player points at, as proof that they have told their lie."""
+
+    author: int
+    channel: int
+    text: str
+
+
+def is_saved_at_once(verb: Verb) -> bool:
+    """What can be changed afterwards is saved as soon as it is complete. The rest waits for Confirm."""
+    return verb in (*MAIN_ORDERS, *EXTRAS, Verb.GUESS)
 
 
 def take_part(change: Change, user: int, serial: int, late: Denial = Denial.OLD_PHASE) -> int:
     """Gives the seat of someone who is acting in the phase that is really open."""
     seat = presence.arrive(change, user)
-    insist(serial == change.game.serial and change.record.hourglass.announced, late)
+    insist(serial == change.game.serial and change.timer.posted, late)
     return seat
 
 
 def make_move(change: Change, user: int, serial: int, draft: Draft, words: str | None = None) -> Move:
+    """Plays a finished draft, and has the computers answer whatever the village hears of it."""
     is_ballot = draft.verb in (Verb.VOTE, Verb.ABSTAIN)
     seat = take_part(change, user, serial, Denial.VOTE_CLOSED if is_ballot else Denial.OLD_PHASE)
     game = change.game
@@ -45,22 +65,47 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
     return move
 
 
+def confirm(change: Change, user: int, serial: int, draft: Draft) -> Move:
+    """Plays a move that waited for Confirm. That a lie was shown is for `hand_in` alone to say."""
+    insist(draft != SHOWN, Denial.UNKNOWN_CONTROL)
+    return make_move(change, user, serial, draft)
+
+
+def cast_ballot(change: Change, user: int, serial: int, draft: Draft) -> Move:
+    """Votes or abstains. The public menu lists the voter too, so their own name is refused by name."""
+    insist(draft.verb in (Verb.VOTE, Verb.ABSTAIN), Denial.UNKNOWN_CONTROL)
+    insist(draft != Draft(Verb.VOTE).then(change.roster.seat_of(user)), Denial.OWN_NAME)
+    return make_move(change, user, serial, draft)
+
+
+def hand_in(
+    change: Change, user: int, message: ChatMessage, ways_to_say: Callable[[TableState, View], list[str]]
+) -> None:
+    """R6: counts the lie as told if the player's own message in the game's channel says it."""
+    state, view = change.state, view_of(change.game, presence.arrive(change, user))
+    insist(view.owes and state.timer.posted, Denial.NO_LIE)
+    insist(message.author == user and message.channel == state.channel, Denial.NOT_YOUR_MESSAGE)
+    insist(any(said_in(message.text, way) for way in ways_to_say(state, view)), Denial.NOT_THE_LIE)
+    make_move(change, user, change.game.serial, SHOWN)
+
+
 def accept(change: Change, user: int, serial: int, draft: Draft, item: str) -> Move:
-    """D3: only if the card on offer is still the one that was seen."""
+    """D3: accepts an offer, if the card in it is still the one that was seen."""
     offers = view_of(change.game, take_part(change, user, serial)).offers
     require(any(draft.answers[:1] == (str(offer.seat),) and offer.item == item for offer in offers))
     return make_move(change, user, serial, draft)
 
 
 def tell_partner(change: Change, seat: int, move: Move) -> None:
-    """No other computer stirs, since whatever it said at this instant would betray the trade."""
-    if style := computers.styles(change.record).get(move.target):
+    """Tells the other side of a trade. No other computer stirs, since its words would betray the trade."""
+    if style := computers.styles(change.state).get(move.target):
         computers.act(change.game, {move.target: style})
-    elif move.verb is not Verb.OFFER or change.may_stir(seat):
+    elif move.verb is not Verb.OFFER or change.may_cause_notice(seat):
         change.push(move.target)
 
 
 def free_text(typed: str) -> str:
+    """What a player typed, cleaned. Denies what is empty, too long, or holds a link or a mention."""
     text = clean(typed)
     insist(0 < len(text) <= FREE_TEXT, Denial.BAD_TEXT, most=FREE_TEXT)
     insist(not has_link_or_mention(text), Denial.NO_LINKS)
@@ -68,36 +113,40 @@ def free_text(typed: str) -> str:
 
 
 def keep_free_lie(change: Change, seat: int, words: str | None) -> None:
-    """The words stay at the table, out of the engine, so that they can be forgotten with their author."""
-    record, night = change.record, change.game.night
-    if words is not None or not record.free_lie(night):
-        earlier = (lie for lie in record.free_lies if lie.night != night)
-        record.free_lies = (*earlier, FreeLie(night, seat, free_text(words or "")))
+    """Saves the words of tonight's typed lie at the table."""
+    state, night = change.state, change.game.night
+    if words is not None or not state.words.free_lie(night):
+        earlier = (lie for lie in state.words.free_lies if lie.night != night)
+        state.words.free_lies = (*earlier, FreeLie(night, seat, free_text(words or "")))
+
+
+def takes_done(state: TableState, phase: Phase) -> bool:
+    """Whether this phase waits for Done. A vote waits for ballots, and a timed omen for its timer."""
+    return phase not in BALLOTS and (phase is not Phase.OMEN or state.practice)
 
 
 def press_done(change: Change, user: int, serial: int) -> None:
-    """Done at night, and Ready to vote by day."""
+    """Records Done at night, and Ready to vote by day."""
     seat = take_part(change, user, serial)
     game = change.game
     insist(game[seat].alive, Denial.DEAD)
-    insist(
-        game.phase not in BALLOTS and (game.phase is not Phase.OMEN or change.record.practice), Denial.NOT_NOW
-    )
+    insist(takes_done(change.state, game.phase), Denial.NOT_NOW)
     pacing.mark_done(change, seat)
     if game.phase is Phase.OMEN:  # In practice it opens at once, and the answer to this press shows it.
-        change.record.pushes = ()
+        change.outbox.pushes = ()
 
 
 def ask_for_time(change: Change, user: int, serial: int) -> None:
+    """Extends the phase at a living player's request."""
     insist(change.game[take_part(change, user, serial)].alive, Denial.DEAD)
     pacing.ask_for_time(change)
 
 
 def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> None:
-    """With no human alive, the dead may hurry the computers along."""
+    """Moves on a phase, or to the ending, for the dead at a table where no human lives."""
     take_part(change, user, serial)
-    insist(change.record.no_human_lives(change.village), Denial.NOT_NOW)
-    pacing.hold(change, paused=False, blocked=change.record.blocked)
+    insist(change.roster.no_human_lives(change.village), Denial.NOT_NOW)
+    pacing.hold(change, paused=False, blocked=change.state.hold.blocked)
     (phases.jump_to_ending if to_the_end else phases.advance)(change)
 
 
@@ -107,18 +156,20 @@ def whisper_hearers(view: View) -> list[int]:
     return [seat for seat in view.others if may and seat in view.teammates]
 
 
-def whispers_left(record: Record, seat: int, serial: int) -> int:
-    return WHISPERS_A_PHASE - sum((said.seat, said.serial) == (seat, serial) for said in record.whispers)
+def whispers_left(state: TableState, seat: int, serial: int) -> int:
+    """How many more whispers this seat may send in this phase."""
+    return WHISPERS_A_PHASE - sum((said.seat, said.serial) == (seat, serial) for said in state.words.whispers)
 
 
 def whisper(change: Change, user: int, serial: int, typed: str) -> None:
+    """Saves a whisper, and sends its hearers their panels."""
     seat = take_part(change, user, serial)
-    record = change.record
+    state = change.state
     insist(hearers := whisper_hearers(view_of(change.game, seat)), Denial.NOT_NOW)
-    insist(whispers_left(record, seat, serial), Denial.WHISPERED_OUT)
-    earlier = [whisper for whisper in record.whispers if whisper.serial < serial][-WHISPERS_KEPT:]
-    current = [whisper for whisper in record.whispers if whisper.serial == serial]
-    record.whispers = (*earlier, *current, Whisper(seat, serial, free_text(typed), (seat, *hearers)))
+    insist(whispers_left(state, seat, serial), Denial.WHISPERED_OUT)
+    earlier = [whisper for whisper in state.words.whispers if whisper.serial < serial][-WHISPERS_KEPT:]
+    current = [whisper for whisper in state.words.whispers if whisper.serial == serial]
+    state.words.whispers = (*earlier, *current, Whisper(seat, serial, free_text(typed), (seat, *hearers)))
     for hearer in hearers:
-        if record[hearer].is_human:
+        if state.roster[hearer].is_human:
             change.push(hearer)

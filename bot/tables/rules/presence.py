@@ -2,7 +2,8 @@
 
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
-from bot.tables.outbox import Errand, Topic
+from bot.tables.outbox import PushKind, Topic
+from bot.tables.state import Stage, TableState
 from engine.chronicle import events_of, since
 from engine.events import Dawn
 from engine.state import Phase
@@ -10,55 +11,71 @@ from engine.state import Phase
 MISSES = 2  # A night and a vote.
 
 
+def has_arrived(state: TableState, user: int) -> int:
+    """The user's seat if they are counted as here already, so that looking needs no save. Else 0."""
+    seat = state.roster.seat_of(user)
+    is_here = seat and state.roster[seat].touched and not state.roster[seat].away
+    return seat if is_here and state.stage is Stage.PLAYING else 0
+
+
 def arrive(change: Change, user: int) -> int:
-    """Any click shows that its player is here, and takes their seat back from the computer."""
-    record, game = change.record, change.game
-    seat = record.seat_of(user)
+    """Records that a player is here, taking their seat back from the computer. Gives the seat."""
+    state, game = change.state, change.game
+    seat = state.roster.seat_of(user)
     insist(seat, Denial.NOT_PLAYING)
-    insist(not record[seat].kicked, Denial.BARRED)
-    if record[seat].away and game[seat].alive and change.may_stir(seat):
+    insist(not state.roster[seat].kicked, Denial.BARRED)
+    if state.roster[seat].away and game[seat].alive and change.may_cause_notice(seat):
         change.notify(Topic.TOOK_BACK, seat)
-    record.update(seat, away=False, missed=0, touched=True)
-    record.touched_at, record.touched_night = change.now, game.night
+    state.roster.update(seat, away=False, missed=0, touched=True)
+    state.activity.at, state.activity.night = change.now, game.night
     pass_on_hosting(change)
     return seat
 
 
-def call_the_roll(change: Change) -> list[int]:
-    """As a night or a vote closes. Gives the living who have now missed too much."""
-    record, game = change.record, change.game
-    if record.practice or game.phase not in (Phase.NIGHT, Phase.VOTE):
+def count_misses(change: Change) -> list[int]:
+    """Counts a closing night or vote against those who never clicked.
+
+    Gives the living who missed too many.
+    """
+    state, game = change.state, change.game
+    if state.practice or game.phase not in (Phase.NIGHT, Phase.VOTE):
         return []
-    for number, seat in enumerate(record.seats, 1):
+    for number, seat in enumerate(state.roster.seats, 1):
         if seat.is_human and not seat.touched:
-            record.update(number, missed=seat.missed + 1)
-    return [seat for seat in record.awake(change.village) if record[seat].missed >= MISSES]
+            state.roster.update(number, missed=seat.missed + 1)
+    return [seat for seat in state.roster.awake(change.village) if state.roster[seat].missed >= MISSES]
 
 
 def send_stand_ins(change: Change, absent: list[int]) -> list[int]:
-    """Once the phase has closed. The dead need no stand-in, and the revived start with a clean sheet."""
-    record, village = change.record, change.village
+    """Has the computer stand in for the absent who still live, and gives their seats.
+
+    The revived start clean.
+    """
+    state, village = change.state, change.village
     for dawn in events_of(since(village.news, village.serial), Dawn):
         for seat in dawn.returned:
-            record.update(seat, missed=0)
+            state.roster.update(seat, missed=0)
     replaced = [seat for seat in absent if seat in village.living]
     for seat in replaced:
-        record.update(seat, away=True)
+        state.roster.update(seat, away=True)
     return replaced
 
 
 def tell_of_stand_ins(change: Change, absent: list[int]) -> None:
+    """Tells the village and the absent themselves that the computer plays for them."""
     if absent:
         change.notify(Topic.STAND_IN, *absent)
     for seat in absent:
-        change.push(seat, Errand.STAND_IN)
+        change.push(seat, PushKind.STAND_IN)
     pass_on_hosting(change)
 
 
 def pass_on_hosting(change: Change) -> None:
     """An absent host's powers go to the first person by seat who is here."""
-    record = change.record
-    here = [seat.person for seat in record.seats if seat.person and not seat.away and seat.missed < MISSES]
-    if here and all(person.id != record.host for person in here):
-        record.host = here[0].id
+    state = change.state
+    here = [
+        seat.person for seat in state.roster.seats if seat.person and not seat.away and seat.missed < MISSES
+    ]
+    if here and all(person.id != state.roster.host for person in here):
+        state.roster.host = here[0].id
         change.notify(Topic.NEW_HOST, by=here[0])

@@ -5,12 +5,11 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.delivery.private import Messenger
+from bot.delivery.private import PrivateSender
 from bot.screens import news, phase_post
+from bot.tables.roster import Roster
 from bot.tables.rules import phases
-from bot.tables.state import Record
-from bot.tables.table import Table
-from cogs import panel as panel_cog
+from bot.tables.table import OpenPhase, Table
 from data.kinds import Role, Weather
 from engine.state import Phase
 from tests.end_to_end.secrecy import test_night as night
@@ -28,14 +27,14 @@ async def a_glance_at_the_first_dawn(game, secret):
 @pytest.fixture
 def truth(monkeypatch):
     """Screens are never handed the game, so a leak has to smuggle it to them."""
-    seen, village = {}, Table.village
+    seen, swap_in = {}, Table._swap_in
 
-    def smuggling(table):
-        if game := table._saved.game:
+    def smuggling(table, saved):
+        if game := saved.game:
             seen.update(game=game, killer=next(p.seat for p in game.players if p.role is Role.KILLER))
-        return village(table)
+        swap_in(table, saved)
 
-    monkeypatch.setattr(Table, "village", smuggling)
+    monkeypatch.setattr(Table, "_swap_in", smuggling)
     return seen
 
 
@@ -56,9 +55,9 @@ async def test_a_role_in_a_custom_id(monkeypatch, truth):
 
 
 async def test_a_count_that_skips_the_trapped(monkeypatch, truth):
-    awake = Record.awake
+    awake = Roster.awake
     monkeypatch.setattr(
-        Record,
+        Roster,
         "awake",
         lambda *both: [seat for seat in awake(*both) if not (truth and truth["game"][seat].trapped)],
     )
@@ -66,9 +65,9 @@ async def test_a_count_that_skips_the_trapped(monkeypatch, truth):
 
 
 async def test_pushes_in_the_order_of_roles(monkeypatch, truth):
-    due = Messenger._due
+    due = PrivateSender._due
     monkeypatch.setattr(
-        Messenger, "_due", lambda self: sorted(due(self), key=lambda p: truth["game"][p.seat].role)
+        PrivateSender, "_due", lambda self: sorted(due(self), key=lambda p: truth["game"][p.seat].role)
     )
     await caught(compare_phones, by="the phones can tell")
 
@@ -110,11 +109,13 @@ async def test_a_tell_in_the_picture_alone(monkeypatch, truth):
 
 
 async def test_a_panel_that_runs_ahead_of_the_dawn_post(monkeypatch):
-    panel = panel_cog.panel
+    swap_in = Table._swap_in
 
-    def early(record, *arguments):
-        return panel(replace(record, hourglass=replace(record.hourglass, announced=True)), *arguments)
+    def early(table, saved):
+        swap_in(table, saved)
+        if saved.game and saved.game.phase is not Phase.OVER:
+            table.open_phase = OpenPhase(saved.game)
 
-    monkeypatch.setattr(panel_cog, "panel", early)
+    monkeypatch.setattr(Table, "_swap_in", early)
     test = unannounced.test_nothing_shows_before_its_post
     await caught(test, unannounced.a_killing, unannounced.OUTAGE, by="person 1 can tell")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.screens.custom_id import Action, read_draft
 from bot.store.codec import parse
-from bot.tables.state import Record
+from bot.tables.state import TableState
 from engine.choices import choices
 from engine.state import BALLOTS, Game
 from engine.view import view_of
@@ -21,13 +21,13 @@ SAFE = "orders are safe"
 
 
 def on_disk(database):
-    """Every (record, game) by id. It reads a copy, so that recovering the file is left to the bot."""
+    """Every (state, game) by id. It reads a copy, so that recovering the file is left to the bot."""
     with tempfile.TemporaryDirectory() as folder:
         for file in filter(Path.exists, (database, Path(f"{database}-wal"))):
             shutil.copy(file, folder)
         with closing(sqlite3.connect(Path(folder, database.name))) as connection:
             rows = connection.execute("SELECT id, record, game FROM games").fetchall()
-    return {number: (parse(Record, record), game and parse(Game, game)) for number, record, game in rows}
+    return {number: (parse(TableState, state), game and parse(Game, game)) for number, state, game in rows}
 
 
 def still_open(saved, confirmed):
@@ -37,10 +37,10 @@ def still_open(saved, confirmed):
 
 def lost_choices(saved, confirmed):
     def is_kept(choice):
-        record, game = saved[choice.game]
+        state, game = saved[choice.game]
         if not game or game.serial < choice.serial:
             return False
-        player, draft = game[record.seat_of(choice.user)], read_draft(*choice.draft)
+        player, draft = game[state.roster.seat_of(choice.user)], read_draft(*choice.draft)
         if game.phase in BALLOTS:
             return player.ballot == int(next(iter(draft.answers), 0))
         order = player.second_thought or player.order

@@ -13,7 +13,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from bot.tables.outbox import Shape, Topic
+from bot.tables.outbox import PostKind, Topic
 from bot.tables.state import Stage
 from engine.view import village_of
 from tests.end_to_end.wire import audit
@@ -90,13 +90,15 @@ class Ordeal:
                 audit.still_open(saved, party.confirmed)
             )
             self.faults += audit.lost_choices(saved, party.confirmed)
-        for record, game in saved.values():
-            posts = [p for p in record.posts if record.stage is not Stage.LOBBY or p.shape is Shape.NOTICE]
-            self.owed |= {(record.channel, post.nonce) for post in posts}
+        for state, game in saved.values():
+            posts = [
+                p for p in state.outbox.posts if state.stage is not Stage.LOBBY or p.kind is PostKind.NOTICE
+            ]
+            self.owed |= {(state.channel, post.nonce) for post in posts}
             # Unless the table is being told already, or may jump to the ending first.
             is_owed = any(post.notice and post.notice.topic is Topic.BACK_ONLINE for post in posts)
-            if record.closes_at and not is_owed and not record.no_human_lives(village_of(game)):
-                self.interrupted[record.channel] = self._killed_at
+            if state.timer.closes_at and not is_owed and not state.roster.no_human_lives(village_of(game)):
+                self.interrupted[state.channel] = self._killed_at
         if long:
             self.time.jump(HOUR)
             self.figures["hour-long downtimes"] += 1

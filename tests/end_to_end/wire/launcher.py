@@ -44,11 +44,8 @@ class FastClock(Clock):
     """Every wait is shorter, also the one before a slow reply is deferred."""
 
     def __init__(self, shared):
-        super().__init__(max(Clock().beat, REAL_BEAT * shared.speed))
+        super().__init__(max(Clock().beat, REAL_BEAT * shared.speed), wall=shared)
         self._shared = shared
-
-    def wall(self):
-        return self._shared()
 
     def later(self, seconds, callback):
         return super().later(seconds / self._shared.speed, callback)

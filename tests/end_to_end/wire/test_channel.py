@@ -209,7 +209,7 @@ async def test_a_notice_that_discord_will_never_take_does_not_hold_up_the_vote(w
 
 async def test_a_card_that_cannot_be_worded_goes_out_with_its_clock_and_buttons(world, night, monkeypatch):
     world.expects_errors = True
-    monkeypatch.setattr("bot.screens.phase_post.card", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.screens.phase_post.main_post", lambda *_: 1 / 0)
     poll = await world.reach_vote(night)
     assert closes_at(poll) > world.wall()
 

@@ -22,7 +22,7 @@ async def next_dawn(world, party):
 
 
 async def wait_for_portraits(world, party, count):
-    portraits = (await world.bot.tables.in_channel(party.channel.id)).courier.portraits
+    portraits = world.bot.dispatcher.of(await world.bot.tables.in_channel(party.channel.id)).public.portraits
     await until(lambda: sum(map(bool, portraits.values())) == count)
 
 

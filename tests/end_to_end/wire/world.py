@@ -33,8 +33,8 @@ class Timer:
 
 class HandClock(Clock):
     def __init__(self, wall):
-        super().__init__(beat=15)
-        self.wall, self.timers = wall, {}
+        super().__init__(beat=15, wall=wall)
+        self.timers = {}
 
     def later(self, seconds, callback):
         return Timer(self.timers, self.wall() + max(seconds, 0), callback)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from bot.app.client import VillageHead
 from bot.app.config import Config
-from bot.demo.simulator import Simulator
+from bot.demo.simulator import wall_time, Simulator
 from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database
@@ -32,7 +32,11 @@ class Simulated:
     async def new_bot(self):
         config = Config(vk_database=self.database)
         return VillageHead(
-            config, await Database.open(self.database), Clock(BEAT), self.limits, shard_count=1
+            config,
+            await Database.open(self.database),
+            Clock(BEAT, wall_time),
+            self.limits,
+            shard_count=1,
         )
 
     async def __aenter__(self):

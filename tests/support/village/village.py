@@ -9,6 +9,7 @@ from data.kinds import Item, Role, Weather
 from engine.cards import fresh, give
 from engine.deal import begin, deal
 from engine.state import Card, Game, Player
+from tests.support import deals
 from tests.support.village.people import Person
 
 NAMES = [
@@ -33,13 +34,6 @@ NAMES = [
     "Sam",
     "Tom",
 ]
-KNIVES = (Item.KNIFE,) * 400
-
-
-def card(written):
-    """Reads "axe", or "axe:2" for one with 2 left."""
-    item, _, left = written.partition(":")
-    return Card(Item(item), int(left)) if left else fresh(Item(item))
 
 
 class Village:
@@ -132,28 +126,10 @@ class Village:
         return self.card
 
     def deal_with(self, seed):
-        """Makes the next deal a real one that is the same in every run."""
+        deals.deal_with(self.monkeypatch, seed)
 
-        def lay_out(record, roles):
-            return record.seats, deal(roles, seed, record.settings.rules)
-
-        self.monkeypatch.setattr(lobby, "lay_out", lay_out)
-
-    def arrange(self, *seats, weather=(), deck=(), dice=(), seed=1, tweak=None):
-        """Stacks the next deal. A seat is written "killer axe:2 shield": the role, and exactly its cards."""
-
-        def lay_out(record, _):
-            players = [Player(number, Role(seat.split()[0])) for number, seat in enumerate(seats, 1)]
-            for player, seat in zip(players, seats, strict=True):
-                give(player, *map(card, seat.split()[1:]))
-            game = Game(seed, tuple(players), record.settings.rules, dice=tuple(dice))
-            game.deck = (*map(Item, deck), *KNIVES)
-            game.skies = (*map(Weather, weather), *[Weather.SUNNY] * 60)
-            if tweak:
-                tweak(game)
-            return record.seats, begin(game)
-
-        self.monkeypatch.setattr(lobby, "lay_out", lay_out)
+    def arrange(self, *seats, **stacked):
+        deals.arrange(self.monkeypatch, *seats, **stacked)
 
     async def begin(
         self, *seats, humans=None, rules=(), weather=(), deck=(), dice=(), seed=1, tweak=None, **options

@@ -1,0 +1,45 @@
+"""The screen for a post that a table owes, and what is left of it when Discord refuses it."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.screens import ending, lobby, notices, phase_post
+from bot.screens.screen import Public, lines
+from bot.screens.wording import Wording
+from bot.tables.outbox import Post, PostKind
+from bot.tables.state import Stage
+from bot.tables.table import Announcement
+
+
+def in_full(post: Post, facts: Announcement) -> Public:
+    """A notice, the lobby, a phase's post, its bar or the ending."""
+    state, village, truth = facts
+    if post.notice:
+        return notices.notice(state, village, post.notice)
+    if truth:
+        return ending.ending(state, truth)
+    if village is None:
+        return lobby.lobby(state) if state.stage is Stage.LOBBY else lobby.closed(state)
+    return (phase_post.live_part if post.kind is PostKind.BAR else phase_post.main_post)(state, village)
+
+
+def without_players_words(facts: Announcement) -> Announcement:
+    """The same facts with houses going by number alone, for when AutoMod objects to a nickname or a lie."""
+    state = facts.state.copy()
+    state.roster.seats = tuple(
+        replace(seat, person=replace(seat.person, name="")) if seat.person else seat
+        for seat in state.roster.seats
+    )
+    state.words.free_lies = ()
+    return facts._replace(state=state)
+
+
+def plain(post: Post, facts: Announcement) -> Public:
+    """An apology in the post's place. A phase keeps its countdown, and any post its controls if it can."""
+    screen = Public()
+    if facts.village and not post.notice and not facts.truth:
+        screen = phase_post.live_part(facts.state, facts.village)
+    else:
+        with suppress(Exception):  # The caller has met and logged it.
+            screen = Public(rows=in_full(post, facts).rows)
+    return replace(screen, text=lines(screen.text, Wording.of_table(facts.state).say("notice-refused")))

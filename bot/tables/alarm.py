@@ -1,0 +1,37 @@
+"""Wakes a table when something falls due."""
+
+from contextlib import suppress
+
+from bot.runtime.tasks import Background, RetryingTask
+from bot.tables.denial import TableClosedError
+from bot.tables.table import Table
+
+
+class Alarm:
+    """One table's timer on the event loop. A tick that fails is tried again."""
+
+    def __init__(self, table: Table, background: Background) -> None:
+        self.table = table
+        self._clock = background.clock
+        self._ringing = RetryingTask(background, self._ring)
+        self._set_for: float | None = None
+
+    def set(self) -> None:
+        """Follows the table's deadline. Only an earlier one moves it, since an early ring sets it again."""
+        due = self.table.due_at
+        if due is None:
+            self._ringing.cancel()
+        elif self._set_for is None or due < self._set_for:
+            self._set_for = due
+            self._ringing.after(due - self._clock.now())
+
+    def ring_now(self) -> None:
+        """Has the table look at the clock, after a start or a gap in it."""
+        self._ringing.hurry()
+
+    async def _ring(self) -> None:
+        self._set_for = None
+        if self._clock.is_running:
+            with suppress(TableClosedError):
+                await self.table.tick()
+            self.set()

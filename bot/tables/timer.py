@@ -1,0 +1,45 @@
+"""A table's times: the open phase's deadline, what holds it up, and when people were last here."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class PhaseTimer:
+    """The open phase's deadline in game time, and what has been done to it."""
+
+    posted: bool = False  # Until the phase's post is out, it has no deadline and shows nothing.
+    length: int = 0
+    deadline: float | None = None
+    stopped_at: float | None = None
+    lost: float = 0  # The clock's lost time, as the countdown last showed it.
+    news: int = 0  # How much of the village's news the phase's own post tells.
+    hurried: bool = False
+    nudged: bool = False
+    extended: bool = False
+    host_extensions: int = 0
+    was_paused: bool = False
+    bars: int = 0
+    bar_at: float = 0
+
+    @property
+    def closes_at(self) -> int | None:
+        """The deadline in wall time, as the countdown shows it."""
+        return None if self.deadline is None or self.stopped_at else round(self.deadline + self.lost)
+
+
+@dataclass(slots=True)
+class Hold:
+    """Why a table's timer stands still. It outlasts a phase."""
+
+    paused: bool = False
+    impatient: tuple[int, ...] = ()  # Seats that want the pause lifted.
+    blocked: bool = False  # The bot may not post in the channel.
+
+
+@dataclass(slots=True)
+class Activity:
+    """When a player last clicked, and when the lobby's host was last heard, in game time."""
+
+    at: float = 0
+    night: int = 0
+    host_at: float = 0
