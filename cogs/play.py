@@ -19,7 +19,7 @@ from cogs.panel import or_panel, show_panel, sit_down
 from cogs.translator import worded
 from data.kinds import Language, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
-from engine.moves import Manner, Saying
+from engine.moves import Saying
 
 # These leave no line of their own on the panel.
 ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)

@@ -10,7 +10,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 import typer
 
 from bot.app import logs
@@ -48,7 +47,7 @@ async def play(config: Config, language: Language, port: int, *, browser: bool) 
     from bot.demo.actions import Send, carry_out
     from bot.demo.guild import Guild
     from bot.demo.server import PortError, serving
-    from bot.demo.simulator import wall_time, Simulator
+    from bot.demo.simulator import Simulator, wall_time
 
     stopping = stop_signal()
     database = await Database.open(config.vk_database)

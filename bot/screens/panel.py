@@ -26,7 +26,7 @@ from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, open_verbs, steps_of
-from engine.state import BALLOTS, DARK, Phase
+from engine.state import DARK, Phase
 from engine.view import View
 
 # These are picked from a menu, or have no control of their own. Every other verb gets a button.

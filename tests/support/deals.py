@@ -23,6 +23,7 @@ def deal_with(monkeypatch, seed):
 
     monkeypatch.setattr(lobby, "lay_out", lay_out)
 
+
 def arrange(monkeypatch, *seats, weather=(), deck=(), dice=(), seed=1, tweak=None):
     """Stacks the next deal. A seat is written "killer axe:2 shield": the role, and exactly its cards."""
 
@@ -38,4 +39,3 @@ def arrange(monkeypatch, *seats, weather=(), deck=(), dice=(), seed=1, tweak=Non
         return state.roster.seats, begin(game)
 
     monkeypatch.setattr(lobby, "lay_out", lay_out)
-

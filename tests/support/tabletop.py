@@ -94,7 +94,9 @@ class Tabletop:
 
     async def play(self, user, verb, *answers):
         """One move in the open phase, with its answers as a menu would send them."""
-        return await self.do(playing.make_move, user, self.table.serial, Draft(verb, tuple(map(str, answers))))
+        return await self.do(
+            playing.make_move, user, self.table.serial, Draft(verb, tuple(map(str, answers)))
+        )
 
     async def done(self, *users):
         for user in users:

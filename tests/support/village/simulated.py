@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from bot.app.client import VillageHead
 from bot.app.config import Config
-from bot.demo.simulator import wall_time, Simulator
+from bot.demo.simulator import Simulator, wall_time
 from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database

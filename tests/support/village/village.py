@@ -4,11 +4,6 @@ import re
 
 import discord
 
-from bot.tables.rules import lobby
-from data.kinds import Item, Role, Weather
-from engine.cards import fresh, give
-from engine.deal import begin, deal
-from engine.state import Card, Game, Player
 from tests.support import deals
 from tests.support.village.people import Person
 
