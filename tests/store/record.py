@@ -28,7 +28,9 @@ from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Saved
 from data.kinds import Language, Pace, Role
-from engine.autoplay import Style, act
+from engine.autoplay import Style, act, act_all
+from engine.day.roll_call import read_out
+from engine.day.stories import is_sealed
 from engine.state import Phase
 from tests.store.shape import additions, merged, saved_shape
 
@@ -69,6 +71,7 @@ MOMENTS = {
     "night": lambda saved: is_open(saved, Phase.NIGHT) and saved.game.night == 2,
     "omen": lambda saved: is_open(saved, Phase.OMEN),
     "day": lambda saved: is_open(saved, Phase.DAY) and has_business(saved),
+    "sealed": lambda saved: is_open(saved, Phase.DAY) and any(player.answer for player in saved.game.players),
     "vote": lambda saved: is_open(saved, Phase.VOTE),
     "runoff": lambda saved: is_open(saved, Phase.RUNOFF),
     "unannounced": lambda saved: saved.game and saved.game.phase is Phase.DAY and saved.state.outbox.posts,
@@ -102,6 +105,11 @@ def moments_of(seed):
         yield moment()
     while state.stage is Stage.PLAYING:
         state.activity.night = change.game.night
+        if is_sealed(change.village):
+            first = state.roster.awake(change.village)[:1]
+            act_all(change.game, dict.fromkeys(first, Style.RANDOM))
+            yield moment()
+            read_out(change.game)
         for seat in state.roster.awake(change.village):
             act(change.game, seat, Style.RANDOM)
             state.roster.update(seat, touched=True)
