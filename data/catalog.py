@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-from data.kinds import GAME, Item, Pace, Role, Side, Trait, Use, Verb, Weather, read
+from data.kinds import GAME, GameStyle, Item, Pace, Role, Side, Trait, Use, Verb, Weather, read
 
 
 class Facts(BaseModel):
@@ -40,6 +40,17 @@ class Timers(Facts):
     vote: int
 
 
+class StyleFacts(Facts):
+    """The house rules that a style switches on, and its cards for each table size."""
+
+    rules: tuple[str, ...]
+    setups: dict[int, dict[Role, int]]
+
+    def roles(self, size: int) -> tuple[Role, ...]:
+        """A role for each seat of a table of this size."""
+        return tuple(Counter(self.setups[size]).elements())
+
+
 class Catalog(Facts):
     roles: dict[Role, RoleFacts]
     items: dict[Item, ItemFacts]
@@ -54,7 +65,5 @@ ITEMS = _catalog.items
 WEATHERS = _catalog.weathers
 VERB_EMOJI = _catalog.verb_emoji
 PACES = _catalog.paces
-SETUPS = {
-    size: tuple(Counter(row).elements())
-    for size, row in TypeAdapter(dict[int, dict[Role, int]]).validate_python(read("setups.toml")).items()
-}
+STYLES = TypeAdapter(dict[GameStyle, StyleFacts]).validate_python(read("setups.toml"))
+SETUPS = {size: STYLES[GameStyle.ORIGINAL].roles(size) for size in STYLES[GameStyle.ORIGINAL].setups}

@@ -137,6 +137,13 @@ class Language(StrEnum):
     EN = auto()
 
 
+class GameStyle(StrEnum):
+    """A named set of house rules with its own tables."""
+
+    ORIGINAL = auto()
+    PARTY = auto()
+
+
 class Pace(StrEnum):
     QUICK = auto()
     NORMAL = auto()

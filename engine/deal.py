@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
-from data.catalog import ROLES, SETUPS
-from data.kinds import Role, Side, Trait
+from data.catalog import ROLES, SETUPS, STYLES
+from data.kinds import GameStyle, Role, Side, Trait
 from engine.cards import COMMON_SET, SPECIALS, draw, fresh, give, items_of, shuffled
 from engine.events import Dealt
 from engine.night.dusk import fall
@@ -32,6 +32,11 @@ def flaw_in(roles: Sequence[Role]) -> Flaw | None:
     if all(ROLES[role].side is not Side.RED for role in roles):
         return Flaw.NO_RED
     return Flaw.TOO_FEW if len(roles) < FEWEST else None
+
+
+def rules_of(style: GameStyle) -> HouseRules:
+    """The house rules that a style stands for."""
+    return HouseRules(**dict.fromkeys(STYLES[style].rules, True))
 
 
 def deal(roles: Sequence[Role], seed: int, rules: HouseRules, wishes: Mapping[int, Role] = {}) -> Game:

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from data.kinds import Language
+from data.kinds import GameStyle, Language
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -80,6 +80,7 @@ def simulate(
     players: Annotated[
         int | None, typer.Option(min=4, max=19, help="Table size. Default: every size.")
     ] = None,
+    style: Annotated[GameStyle, typer.Option(help="Whose tables and house rules.")] = GameStyle.ORIGINAL,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="Games for each size.")] = 500,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     random: Annotated[
@@ -90,7 +91,7 @@ def simulate(
     """Play many computer games and report the balance."""
     from bot.cli.simulate import run
 
-    run(players, games, seed, random, as_json=as_json)
+    run(style, players, games, seed, random, as_json=as_json)
 
 
 def main() -> None:

@@ -14,11 +14,11 @@ from rich.progress import Progress
 from rich.table import Table
 
 from bot.cli.main import RandomSide
-from data.catalog import ROLES, SETUPS
-from data.kinds import Role, Side
+from data.catalog import ROLES, STYLES
+from data.kinds import GameStyle, Role, Side
 from engine.autoplay import Style, play_phase
-from engine.deal import deal
-from engine.state import Game, HouseRules, Phase
+from engine.deal import deal, rules_of
+from engine.state import Game, Phase
 
 BATCH = 25
 WORTH_A_POOL = 200  # Fewer games than this are over before the workers have started.
@@ -36,10 +36,13 @@ class Batch(NamedTuple):
     seed: int
     numbers: range
     at_random: tuple[Side, ...] = ()
+    style: GameStyle = GameStyle.ORIGINAL
 
 
-def play_game(roles: Sequence[Role], seed: int, at_random: Sequence[Side] = ()) -> Game:
-    game = deal(roles, seed, HouseRules())
+def play_game(
+    roles: Sequence[Role], seed: int, at_random: Sequence[Side] = (), style: GameStyle = GameStyle.ORIGINAL
+) -> Game:
+    game = deal(roles, seed, rules_of(style))
     styles = {p.seat: Style.RANDOM if p.side in at_random else Style.THINKING for p in game.players}
     while game.phase is not Phase.OVER:
         play_phase(game, styles)
@@ -51,7 +54,7 @@ def play_batch(batch: Batch) -> Counter[str]:
     tally: Counter[str] = Counter()
     for number in batch.numbers:
         seed = Random(f"{batch.seed} {len(batch.roles)} {number}").getrandbits(63)
-        game = play_game(batch.roles, seed, batch.at_random)
+        game = play_game(batch.roles, seed, batch.at_random, batch.style)
         tally.update({player.side.value for player in game.players if player.won} or ["draw"])
         tally["nights"] += game.night
     return tally
@@ -68,10 +71,18 @@ def play_batches(batches: list[Batch]) -> Iterator[Counter[str]]:
         pool.shutdown(cancel_futures=True)
 
 
-def run(players: int | None, games: int, seed: int, random: RandomSide | None, *, as_json: bool) -> None:
-    sizes = [players] if players else list(SETUPS)
+def run(
+    style: GameStyle, players: int | None, games: int, seed: int, random: RandomSide | None, *, as_json: bool
+) -> None:
+    sizes = [players] if players else list(STYLES[style].setups)
     batches = [
-        Batch(SETUPS[size], seed, range(first, min(first + BATCH, games)), RANDOM_SIDES[random])
+        Batch(
+            STYLES[style].roles(size),
+            seed,
+            range(first, min(first + BATCH, games)),
+            RANDOM_SIDES[random],
+            style,
+        )
         for size in sizes
         for first in range(0, games, BATCH)
     ]
@@ -84,17 +95,21 @@ def run(players: int | None, games: int, seed: int, random: RandomSide | None, *
             tallies[len(batch.roles)].update(tally)
             bar.update(task, advance=len(batch.numbers), refresh=True)
     if not as_json:
-        Console().print(table(tallies, games, seed, random))
+        Console().print(table(style, tallies, games, seed, random))
         return
     for size, tally in tallies.items():
         figures = {name: tally[name] / games for name in (*SHARES, "nights")}
-        Console().out(json.dumps({"players": size, "games": games, **figures}), highlight=False)
+        played = {"players": size, "games": games, "seed": seed, "style": style}
+        Console().out(json.dumps(played | figures | {"roles": STYLES[style].setups[size]}), highlight=False)
 
 
-def table(tallies: dict[int, Counter[str]], games: int, seed: int, random: RandomSide | None) -> Table:
+def table(
+    style: GameStyle, tallies: dict[int, Counter[str]], games: int, seed: int, random: RandomSide | None
+) -> Table:
     who = {None: "everyone thinks", RandomSide.BOTH: "everyone plays at random"}
     result = Table(
-        title=f"{games:,} games a size, seed {seed}, {who.get(random, f'{random} plays at random')}",
+        title=f"{style.title()}, {games:,} games a size, seed {seed}, "
+        + who.get(random, f"{random} plays at random"),
         caption="Cast: red, black and neutral players. A neutral can win beside a side; a draw has no "
         "winner. Red's share is of the games that red or black won.",
         box=box.SIMPLE_HEAD,
@@ -102,7 +117,7 @@ def table(tallies: dict[int, Counter[str]], games: int, seed: int, random: Rando
     for heading in ("Players", "Cast", *map(str.title, SHARES), "Red's share", "Nights"):
         result.add_column(heading, justify="right")
     for size, tally in tallies.items():
-        cast = Counter(ROLES[role].side for role in SETUPS[size])
+        cast = Counter(ROLES[role].side for role in STYLES[style].roles(size))
         decided = tally["red"] + tally["black"]
         result.add_row(
             str(size),

@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 
 from bot.cli import simulate
 from bot.cli.main import app
+from data.catalog import STYLES
+from data.kinds import GameStyle
 
 
 def vk(*arguments):
@@ -49,3 +51,9 @@ def test_the_seed_alone_decides_the_result(monkeypatch):
     monkeypatch.setattr(simulate, "ProcessPoolExecutor", spawned)
     monkeypatch.setattr(simulate, "WORTH_A_POOL", 0)
     assert vk(*arguments, 7) == alone
+
+
+def test_a_style_is_played_with_its_own_table_and_house_rules():
+    figures = json.loads(vk("--style", "party", "--players", 9, "--games", 1, "--json"))
+    assert figures["roles"] == STYLES[GameStyle.PARTY].setups[9] != STYLES[GameStyle.ORIGINAL].setups[9]
+    assert simulate.play_game(STYLES[GameStyle.PARTY].roles(4), 0, style=GameStyle.PARTY).rules.open_team
