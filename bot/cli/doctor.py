@@ -5,13 +5,11 @@ import math
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
-from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
-import typer
 from yarl import URL
 
 from bot.app import logs
@@ -19,8 +17,9 @@ from bot.app.client import VillageHead
 from bot.app.config import Config, SettingError, load
 from bot.app.proxy import proxy_for
 from bot.app.serve import point_at
-from bot.cli import backup, portal
+from bot.cli import backup, portal, rehearsal
 from bot.cli.errors import FAILED, NO_TOKEN, REFUSED, explain
+from bot.cli.findings import Finding, Verdict
 from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
@@ -32,34 +31,23 @@ from bot.tables.storage import UnreadableError
 RESTORE = "Stop vk and restore a backup."
 
 
-class Verdict(Enum):
-    OK = "green"
-    NOTE = "yellow"
-    FAULT = "red"
-
-
-class Finding(NamedTuple):
-    verdict: Verdict
-    topic: str
-    text: str
-
-
-def run() -> int:
+def run(rehearse: str | None = None) -> int:
+    """Prints the report, with a rehearsal if a channel is named. Gives the exit code."""
     try:
-        config = load()
+        config, channel = load(), None if rehearse is None else rehearsal.channel_in(rehearse)
     except SettingError as error:
         return explain(error).report()
     logs.set_up("ERROR")
     with TemporaryDirectory() as scratch:
-        return FAILED if Verdict.FAULT in asyncio.run(examine(config, Path(scratch))) else 0
+        return FAILED if Verdict.FAULT in asyncio.run(examine(config, Path(scratch), channel)) else 0
 
 
-async def examine(config: Config, scratch: Path) -> set[Verdict]:
+async def examine(config: Config, scratch: Path, channel: int | None) -> set[Verdict]:
     verdicts = set()
-    for check in (check_database(config.vk_database, scratch), check_discord(config, scratch)):
-        async for verdict, topic, text in check:
-            typer.echo(f"{typer.style(f'{verdict.name:5}', fg=verdict.value)}  {topic:8}  {text}")
-            verdicts.add(verdict)
+    for check in (check_database(config.vk_database, scratch), check_discord(config, scratch, channel)):
+        async for finding in check:
+            finding.show()
+            verdicts.add(finding.verdict)
     return verdicts
 
 
@@ -111,7 +99,7 @@ async def check_contents(database: Database, path: Path) -> AsyncIterator[Findin
             )
 
 
-async def check_discord(config: Config, scratch: Path) -> AsyncIterator[Finding]:
+async def check_discord(config: Config, scratch: Path, channel: int | None) -> AsyncIterator[Finding]:
     if not config.discord_token:
         yield Finding(Verdict.FAULT, "Token", NO_TOKEN)
         return
@@ -136,6 +124,9 @@ async def check_discord(config: Config, scratch: Path) -> AsyncIterator[Finding]
         yield Finding(Verdict.OK, "Servers", f"In {servers}. To invite the bot to another: {link}")
     else:
         yield Finding(Verdict.NOTE, "Servers", f"In none yet. Invite the bot: {link}")
+    if channel:
+        async for finding in rehearsal.rehearse(config, config.discord_token.get_secret_value(), channel):
+            yield finding
 
 
 def check_starts(account: portal.Account) -> Finding:

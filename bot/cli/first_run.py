@@ -24,6 +24,13 @@ Discord needs a bot of your own to be the village head. It takes two minutes:
 
 Or press Enter alone to try the demo in your browser, which needs no token.
 """
+LAST_STEP = """
+  6. Before your first evening, let the bot rehearse every kind of message in a channel. Right-click
+     the channel, choose Copy Link, and in a second terminal run this from the same folder:
+
+       vk doctor --rehearse LINK
+
+Starting. Ctrl-C stops the bot, and no game is lost."""
 # What a terminal sends for a key that it does not act on, such as Ctrl+V, and the marks around a paste.
 KEYSTROKES = re.compile(r"\x1b\[[\d;]*[~A-Za-z]|[\x00\xe0].|[\x00-\x1f\x7f]")
 NOT_PASTED = "That key does not paste here. Right-click in this window, then press Enter."
@@ -63,7 +70,7 @@ def obtain_token(config: Config) -> str:
         for fault in portal.faults_of(application):
             typer.secho(fault, fg="red")
         typer.echo("\n  5. Open this link to invite the bot to your server:\n")
-        typer.echo(f"{invite_link(application.id)}\n\nStarting. Ctrl-C stops the bot, and no game is lost.")
+        typer.echo(f"{invite_link(application.id)}\n{LAST_STEP}")
         return token
     return ""
 

@@ -52,11 +52,19 @@ def demo(
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    rehearse: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CHANNEL",
+            help="Also post, edit and delete every kind of message there. Give the channel's link or id.",
+        ),
+    ] = None,
+) -> None:
     """Check the token, the portal's settings, the database and the commands. Print the invite link."""
     from bot.cli.doctor import run
 
-    raise typer.Exit(run())
+    raise typer.Exit(run(rehearse))
 
 
 @app.command()

@@ -3,7 +3,9 @@
 import asyncio
 import os
 import shutil
+import sqlite3
 import sysconfig
+from contextlib import closing
 from subprocess import DEVNULL, PIPE
 from typing import NamedTuple
 
@@ -61,6 +63,11 @@ class Operator:
                 process.kill()
         assert self.standin.token.split(".")[2] not in out + err
         return Outcome(process.returncode, out, err)
+
+    def dump(self):
+        """All that the database holds, less the bot's own notes, which change by themselves."""
+        with closing(sqlite3.connect(self.database)) as database:
+            return [line for line in database.iterdump() if not line.startswith('INSERT INTO "notes"')]
 
     async def open_lobby(self):
         """In a new server, once the running bot has registered its commands."""

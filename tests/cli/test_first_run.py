@@ -48,6 +48,7 @@ async def test_from_no_token_to_a_running_bot(operator, standin):
     for words in (
         "1. Open https://discord.com/developers",
         "demo",
+        "vk doctor --rehearse",
         "not a token that Discord knows",
         "Ready",
     ):
