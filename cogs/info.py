@@ -87,7 +87,8 @@ async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
     truth = saved and saved.hindsight()
     if not saved or not truth or saved.state.channel != ctx.click.channel_id:
         raise DeniedError(Denial.NO_STORY)
-    screen, pictures = story(saved.state, truth, ctx.language, page), ctx.bot.pictures
+    screen = story(saved.state, truth, ctx.language, page, saved.state.roster.seat_of(ctx.user))
+    pictures = ctx.bot.pictures
     portraits: Portraits = {}
     if screen.picture:
         await ctx.reply.defer()

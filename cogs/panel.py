@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 
+from bot.screens.ending import own_result
 from bot.screens.panel import hush, panel
 from bot.screens.panel_text import role_card
 from bot.screens.screen import Private, lines
@@ -27,7 +28,10 @@ async def show_panel(
     ctx: ClickContext, draft: Draft | None = None, note: str = "", preface: str = ""
 ) -> None:
     if ctx.at and ctx.at.state.stage is Stage.OVER:
-        await ctx.reply.show(Private(ctx.wording.say("denied-game_over")))
+        saved = await ctx.bot.tables.finished(ctx.at.state.id)
+        truth, seat = saved and saved.hindsight(), ctx.at.state.roster.seat_of(ctx.user)
+        result = own_result(truth, seat, ctx.wording) if truth and seat else None
+        await ctx.reply.show(Private(lines(ctx.wording.say("denied-game_over"), result)))
         return
     before = (await ctx.table()).state
     table, seat = await sit_down(ctx)

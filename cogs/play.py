@@ -6,8 +6,9 @@ from discord.ext import commands
 
 from bot.screens import lobby, phase_post
 from bot.screens.custom_id import Action, read_draft, write_draft
+from bot.screens.journal import journal, read_place
 from bot.screens.move_menus import describe
-from bot.screens.panel import PAGES, journal, words_prompt
+from bot.screens.panel import PAGES, words_prompt
 from bot.screens.panel_text import sentence_owed, ways_to_say
 from bot.screens.screen import Private
 from bot.tables.denial import Denial, DeniedError, insist
@@ -143,11 +144,11 @@ async def whisper(ctx: ClickContext) -> None:
 
 
 async def read_journal(ctx: ClickContext) -> None:
-    night = ctx.number(ctx.link.detail) if ctx.link.detail else None
+    place = read_place(ctx.one_pick() if ctx.picked else ctx.link.detail)
     table, seat = await sit_down(ctx)
     if phase := table.open_phase:
         ctx.on_panel = True
-        await ctx.reply.show(journal(table.state, phase.view(seat), ctx.language, night))
+        await ctx.reply.show(journal(table.state, phase.view(seat), ctx.language, place))
     else:
         await show_panel(ctx)
 

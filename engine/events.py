@@ -178,6 +178,13 @@ class Replaced(Told):
 
 
 @event
+class CarriedOut(Told):
+    """The main order that really stood, where it is not the one that was handed in."""
+
+    move: Move
+
+
+@event
 class StayedHome(Told):
     pass
 
@@ -278,6 +285,11 @@ class Drew(Told):
 
 
 @event
+class TaskSet(Told):
+    task: Task
+
+
+@event
 class TaskDone(Told):
     task: Task
 
@@ -321,6 +333,32 @@ class Controlled(Concealed):
     verb: Verb
     target: int
     obeyed: bool
+
+
+@event
+class Rethought(Concealed):
+    """R4: the main order that was given in the omen, and stood."""
+
+    seat: int
+    move: Move
+
+
+@event
+class Unplayed(Concealed):
+    """An order that was never carried out: it was replaced, or else its giver died before their turn."""
+
+    seat: int
+    move: Move
+    replaced: bool
+
+
+@event
+class Astray(Concealed):
+    """N8: fog moved a walk that was meant for this house, or kept it from being made."""
+
+    seat: int
+    house: int
+    turned_back: bool
 
 
 @event

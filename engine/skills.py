@@ -46,6 +46,11 @@ class Skill:
         if "name" in vars(cls):
             SKILLS[cls.name] = cls()
 
+    @property
+    def needs_a_turn(self) -> bool:
+        """Whether its move comes to nothing if its giver dies before their turn."""
+        return type(self).at_turn is not Skill.at_turn
+
     def status(self, view: View) -> Status:
         """The numbers for the skill's line on its holder's panel, or None for no line."""
         return None

@@ -3,7 +3,7 @@
 from data.kinds import Item, Verb
 from engine.cards import DEFENCES, best, items_of
 from engine.choices import ROLE_SKILLS, open_verbs
-from engine.events import Task, TaskDone
+from engine.events import Task, TaskDone, TaskSet
 from engine.state import Game, Phase, Player
 from engine.view import View, view_of
 
@@ -20,9 +20,11 @@ def assign(game: Game) -> None:
             and (able := within_reach(view_of(game, player.seat)))
         ):
             player.task = game.chance("task", game.phase.value, player.seat).choice(able)
+            game.tell(player, TaskSet(player.task))
 
 
 def within_reach(view: View) -> list[Task]:
+    """The tasks that this seat is able to do in the open phase."""
     verbs = set(open_verbs(view))
     if view.village.phase is Phase.DAY:
         able = {Task.TRADE: Verb.OFFER in verbs, Task.BALLOT: True, Task.EXILE: True}
@@ -37,6 +39,7 @@ def within_reach(view: View) -> list[Task]:
 
 
 def fulfil(game: Game, player: Player, task: Task) -> None:
+    """Pays a credit if this is the player's task."""
     if player.task is task:
         player.task = None
         player.credits += 1

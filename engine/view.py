@@ -59,6 +59,11 @@ class View(NamedTuple):
         """The other living players."""
         return [seat for seat in self.village.living if seat != self.me.seat]
 
+    @property
+    def earlier(self) -> list[int]:
+        """N6: the living whose turn comes before this seat's."""
+        return [seat for seat in self.village.living if seat < self.me.seat]
+
 
 def village_of(game: Game) -> Village:
     players, over = game.players, game.phase is Phase.OVER

@@ -1,5 +1,7 @@
 """The end of a game, and the story of what really happened."""
 
+from collections.abc import Iterator
+
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.narration import narrate
@@ -9,13 +11,14 @@ from bot.screens.village_picture import story_picture
 from bot.screens.wording import EMOJI, Wording
 from bot.tables.state import TableState
 from data.catalog import ROLES
-from data.kinds import Language
-from engine.chronicle import NOBODY, VILLAGE, Entry, events_of, since
-from engine.events import Blow, Counted, Dawn, Door, Verdict, Walked
-from engine.roles.arsonist import Fire
+from data.kinds import Language, Side
+from engine.chronicle import Entry, events_of, since
+from engine.events import Counted, Dawn
 from engine.roles.broker import LiePlanted, LieTold
 from engine.story.hindsight import Hindsight
 from engine.story.honours import highlights
+from engine.story.past import village_at_dawn
+from engine.story.secrets import secrets_of
 
 ROOM_FOR_LIES = 1500
 
@@ -42,9 +45,26 @@ def ending(state: TableState, truth: Hindsight) -> Public:
             Button(here, wording.label("story-story"), "📖"),
             Button(here.to(Action.PLAY_AGAIN), wording.label("story-play-again"), "🔁", Style.GO),
         ]
-        return Public(boxes=[*last_news, summary(state, truth, wording)], rows=[buttons])
+        # With one person at the table, the channel can be spoken to as "you".
+        seats = [state.roster.seat_of(person.id) for person in state.roster.people]
+        yours = own_result(truth, seats[0], wording) if len(seats) == 1 else ""
+        return Public(yours, boxes=[*last_news, summary(state, truth, wording)], rows=[buttons])
 
     return fitted(draw)
+
+
+def own_result(truth: Hindsight, seat: int, wording: Wording) -> str:
+    """Whether this seat won, and why, said to its player."""
+    side, left = ROLES[truth.roles[seat]].side, len(truth.village.living)
+    return wording.say("story-result", result=truth.result_of(seat), side=side, left=left)
+
+
+def neutrals_results(truth: Hindsight, wording: Wording) -> Iterator[str]:
+    """W2: why each neutral won or did not, which the outcome of the sides does not say."""
+    for seat, role in truth.roles.items():
+        if ROLES[role].side is Side.NEUTRAL:
+            left = len(truth.village.living)
+            yield wording.say("story-neutral", seat=seat, result=truth.result_of(seat), left=left)
 
 
 def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
@@ -54,9 +74,16 @@ def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
         f"{' ☠' * (seat not in truth.village.living)}{' 🏆' * (seat in ended.winners)}"
         for seat, role in truth.roles.items()
     )
+    losers = [seat for seat in truth.roles if seat not in ended.winners]
     moments = [dated(entry, narrator) for entry in highlights(truth)]
     text = paragraphs(
-        f"🏆 {wording.names(ended.winners)}" if ended.winners else None,
+        lines(
+            f"🏆 **{wording.label('story-won')}** · {wording.names(ended.winners)}"
+            if ended.winners
+            else None,
+            f"**{wording.label('story-lost')}** · {wording.names(losers)}" if losers and ended.side else None,
+            *neutrals_results(truth, narrator),
+        ),
         lines(*cast),
         lines(f"**{wording.label('story-highlights')}**", *moments) if moments else None,
         lies(truth, narrator),
@@ -85,8 +112,8 @@ def lies(truth: Hindsight, wording: Wording) -> str | None:
     return lines(f"**{wording.label('story-lies')}**", *shown) if shown else None
 
 
-def story(state: TableState, truth: Hindsight, language: Language, page: int) -> Private:
-    """Page 0 is the summary, and each later page a night with its day."""
+def story(state: TableState, truth: Hindsight, language: Language, page: int, reader: int = 0) -> Private:
+    """Page 0 is the summary, and each later page a night with its day. A player also reads their result."""
     last = len(events_of(truth.village.news, Dawn))
     page = min(page, last)
     here = CustomId(Action.STORY, state.id, truth.village.serial)
@@ -100,40 +127,27 @@ def story(state: TableState, truth: Hindsight, language: Language, page: int) ->
             if 0 <= to <= last
         ]
         boxes = chapter(truth, page, Narrator(wording, truth)) if page else [summary(state, truth, wording)]
-        return Private(boxes=boxes, rows=[buttons] if buttons else [])
+        return Private(
+            own_result(truth, reader, wording) if reader else "",
+            boxes=boxes,
+            rows=[buttons] if buttons else [],
+        )
 
     return fitted(draw)
 
 
 def chapter(truth: Hindsight, night: int, wording: Wording) -> list[Box]:
     entries = [entry for entry in truth.entries if entry.night == night]
-    secrets = [entry for entry in entries if entry.audience == NOBODY]
     [dawn] = events_of(entries, Dawn)
-    events = [entry.event for entry in secrets]
-    picture = story_picture(truth.village.seats, living_after(truth, night), dawn, events, wording)
-    deeds = {(event.seat, event.house) for event in events if isinstance(event, Blow | Fire)}
-
-    def is_told_by_its_deed(entry: Entry) -> bool:
-        walk = entry.event
-        return isinstance(walk, Walked) and walk.door is Door.OPEN and (walk.seat, walk.house) in deeds
-
+    secrets = secrets_of(entries)
+    living = village_at_dawn(truth.village, night).living
+    picture = story_picture(truth.village.seats, living, dawn, [entry.event for entry in entries], wording)
     text = lines(
         wording.say("story-wanted", seats=dawn.wanted) if dawn.wanted else None,
-        *(narrate("story", entry, wording) for entry in secrets if not is_told_by_its_deed(entry)),
+        *(narrate("story", entry, wording) for entry in secrets),
     )
     title = f"🌙 {wording.label('board-title', phase='night', night=night)} · {wording.badge(dawn.weather)}"
     boxes = [Box(text or wording.say("story-still"), title, Colour.NIGHT, picture)]
-    if counts := events_of((entry for entry in entries if entry.audience == VILLAGE), Counted):
-        boxes.append(Box(news.result(counts[-1], wording), colour=Colour.VOTE))
+    if counts := events_of(entries, Counted):
+        boxes.append(Box(paragraphs(*(news.result(count, wording) for count in counts)), colour=Colour.VOTE))
     return boxes
-
-
-def living_after(truth: Hindsight, night: int) -> list[int]:
-    """Who was alive at that night's dawn."""
-    living = set(truth.village.seats)
-    for _, when, _, event in truth.village.news:
-        if isinstance(event, Dawn) and when <= night:
-            living = (living - set(event.died)) | set(event.returned)
-        elif isinstance(event, Counted) and when < night and event.verdict is Verdict.EXILED:
-            living -= set(event.seats)
-    return sorted(living)

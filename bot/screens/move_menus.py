@@ -9,10 +9,12 @@ from engine.day.stories import NOBODY_CAME
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import Detail, Move, Trace
 from engine.night.orders import as_order
+from engine.state import DARK
 from engine.view import View, Village
 
 # These orders are listed once for each card, so that staying home is one choice and an attack two.
 LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
+OF_HOUSES = (Ask.HOUSE, Ask.SECOND, Ask.WHERE, Ask.ALIBI, Ask.SEEN_AT, Ask.ALSO_SEEN_AT)
 
 
 def describe(move: Move, night: int, wording: Wording) -> str:
@@ -36,9 +38,19 @@ def order_menu(view: View, verbs: list[Verb], here: CustomId, wording: Wording, 
         for item in question.options if question and verb in LISTED_BY_CARD else [None]:
             draft = Draft(verb).then(item) if verb in LISTED_BY_CARD else Draft(verb)
             label = wording.label(f"form-{verb}", item=item)
-            hint = wording.label(f"hint-{item}" if item else f"form-{verb}-hint")
+            hint = (
+                card_hint(view, item, wording)
+                if isinstance(item, Item)
+                else wording.label(f"form-{verb}-hint")
+            )
             options.append(Option(write_draft(draft), label, hint, chosen=draft == chosen))
     return Menu(here.to(Action.DRAFT), wording.label("form-order"), options)
+
+
+def card_hint(view: View, item: Item, wording: Wording) -> str:
+    """What the copy that would be used can still do."""
+    card = view.me.card(item)
+    return wording.label(f"hint-{item}", left=card and card.left)
 
 
 def in_full(view: View, draft: Draft) -> Draft:
@@ -87,10 +99,10 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
         case int() if answer == NOBODY_CAME:
             return Option(value, wording.label("form-nobody-came"))
         case int():
-            return seat_option(view.village, answer, wording, view)
+            return with_turn(seat_option(view.village, answer, wording, view), view, ask, answer, wording)
         case Item():
             label = wording.label("form-card", ask=ask, name=wording.called(answer))
-            return Option(value, label, wording.label(f"hint-{answer}"), EMOJI[answer])
+            return Option(value, label, card_hint(view, answer, wording), EMOJI[answer])
         case Role() | Trace():
             return Option(value, wording.called(answer), emoji=EMOJI[answer])
         case Verb():
@@ -98,6 +110,15 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
         case Detail():
             return Option(value, wording.label(f"form-{answer}"))
     return Option(value, wording.label(f"form-{ask}-{answer}"))
+
+
+def with_turn(plain: Option, view: View, ask: Ask, seat: int, wording: Wording) -> Option:
+    """N6: marks a living house as moving before the reader or after. At night that always matters."""
+    matters = view.me.alive and (view.village.phase in DARK or ask in OF_HOUSES)
+    if not matters or seat not in view.others:
+        return plain
+    turn = wording.label("form-turn", earlier=seat in view.earlier)
+    return plain._replace(hint=" · ".join(filter(None, (turn, plain.hint))))
 
 
 def seat_option(village: Village, seat: int, wording: Wording, view: View | None = None) -> Option:

@@ -8,8 +8,8 @@ from itertools import groupby
 from bot.screens.move_menus import describe
 from bot.screens.wording import Wording, facts_of
 from engine.chronicle import Entry
-from engine.events import Defended, Ordered, Struck
-from engine.moves import Statement, Trace
+from engine.events import Blow, Defended, Struck, Walked
+from engine.moves import Move, Statement, Trace
 from engine.roles.detective import Found
 
 
@@ -21,8 +21,19 @@ def key_of(name: str) -> str:
 def narrate(topic: str, entry: Entry, wording: Wording) -> str:
     """`topic` is "told" for what a seat learns, and "story" for what really happened."""
     event, facts = entry.event, facts_of(entry.event)
-    if isinstance(event, Ordered):
-        facts["move"] = describe(event.move, entry.night, wording)
+    if isinstance(move := facts.get("move"), Move):
+        in_passing = topic == "story"
+        facts["move"] = (
+            wording.label("story-move", **facts_of(move))
+            if in_passing
+            else describe(move, entry.night, wording)
+        )
+    if topic == "story":
+        facts.setdefault("seat", entry.audience)
+    if isinstance(event, Walked):
+        facts["start"] = 0 if event.start == event.seat else event.start
+    if isinstance(event, Blow):
+        facts["at_home"] = event.target == event.house
     if isinstance(event, Defended | Struck):
         facts["kind"] = event.item.value
     if isinstance(event, Found):

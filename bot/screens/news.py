@@ -28,27 +28,36 @@ def boxes(village: Village, told: Entries, wording: Wording) -> list[Box]:
 
 
 def dawn_box(village: Village, dawn: Dawn, told: Entries, wording: Wording) -> Box:
-    """D1. Names stand apart from sentences, so that two languages do not list them twice."""
-
-    def listed(mark: str, key: str, seats: tuple[int, ...]) -> str | None:
-        return f"{mark} **{wording.label(key)}** · {wording.names(seats)}" if seats else None
-
+    """D1: what the head announces at dawn, with the picture."""
     night = told[0].night
     text = paragraphs(
-        lines(
-            listed("🪦", "news-died", dawn.died) or wording.say("news-nobody-died"),
-            *roles_shown(told, wording),
-            listed("✨", "news-returned", dawn.returned),
-            listed("📜", "news-wanted", dawn.wanted),
-        ),
-        lines(
-            f"{EMOJI[dawn.weather]} {wording.say(f'news-{dawn.weather}', walks=len(dawn.footprints))}",
-            *(f"👣 {wording.name(start)} → {wording.name(end)}" for start, end in dawn.footprints),
-        ),
+        lines(*dawn_lines(dawn, told, wording)),
+        lines(*weather_lines(dawn, wording)),
         f"**{wording.label('news-living')}** · {living_list(village, wording)}" if village.living else None,
     )
     picture = dawn_picture(village, dawn, wording)
     return Box(text, f"🌅 {wording.label('news-dawn', night=night)}", Colour.DAY, picture)
+
+
+def dawn_lines(dawn: Dawn, told: Entries, wording: Wording) -> list[str]:
+    """Who died, returned and is wanted. Names stand apart, so that two languages do not list them twice."""
+
+    def listed(mark: str, key: str, seats: tuple[int, ...]) -> list[str]:
+        return [f"{mark} **{wording.label(key)}** · {wording.names(seats)}"] if seats else []
+
+    return [
+        *(listed("🪦", "news-died", dawn.died) or [wording.say("news-nobody-died")]),
+        *roles_shown(told, wording),
+        *listed("✨", "news-returned", dawn.returned),
+        *listed("📜", "news-wanted", dawn.wanted),
+    ]
+
+
+def weather_lines(dawn: Dawn, wording: Wording) -> list[str]:
+    return [
+        f"{EMOJI[dawn.weather]} {wording.say(f'news-{dawn.weather}', walks=len(dawn.footprints))}",
+        *(f"👣 {wording.name(start)} → {wording.name(end)}" for start, end in dawn.footprints),
+    ]
 
 
 def roles_shown(told: Entries, wording: Wording) -> list[str]:

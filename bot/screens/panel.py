@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from bot.screens import move_menus, phase_post
 from bot.screens.custom_id import Action, CustomId, write_draft
-from bot.screens.narration import told
 from bot.screens.panel_text import briefing, intentions
 from bot.screens.screen import (
     Box,
@@ -195,26 +194,6 @@ def confirmation(view: View, draft: Draft, here: CustomId) -> CustomId:
         return here.to(Action.CONFIRM, write_draft(draft))
     item = next(offer.item for offer in view.offers if str(offer.seat) == draft.answers[0])
     return here.to(Action.ACCEPT, f"{item}.{write_draft(draft)}")
-
-
-def journal(state: TableState, view: View, language: Language, night: int | None) -> Private:
-    """A page for each night and the day that follows it."""
-    last = view.village.night
-    shown = min(max(night or last, 1), last)
-    entries = [entry for entry in view.journal if max(entry.night, 1) == shown]
-    here = CustomId(Action.PANEL, state.id, view.village.serial)
-
-    def draw(width: int) -> Private:
-        wording = Wording([language], state, width)
-        turns = ((shown - 1, "◀️"), (shown + 1, "▶️"))
-        buttons = [Button(here.to(Action.JOURNAL, to), "", emoji) for to, emoji in turns if 1 <= to <= last]
-        text = lines(*told(entries, wording)) or wording.say("panel-blank-page")
-        box = Box(text, f"📖 {wording.label('panel-page', night=shown, last=last)}")
-        return Private(
-            heading(state, view, wording), [box], [[Button(here, wording.label("panel-back")), *buttons]]
-        )
-
-    return fitted(draw)
 
 
 def words_prompt(link: CustomId, key: str, wording: Wording) -> Prompt:

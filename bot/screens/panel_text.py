@@ -7,17 +7,18 @@ from bot.screens.narration import told
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
 from bot.screens.wording import Wording
+from bot.tables.players_words import Whisper
 from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.catalog import ITEMS
-from data.kinds import Language, Role, Verb
-from engine.choices import is_open
-from engine.chronicle import since
-from engine.events import Dealt, Exposure, Ordered
-from engine.forms.night import has_slow_skill, skill_is_ready
+from data.kinds import Language, Verb
+from engine.choices import open_verbs
+from engine.chronicle import Entry, since
+from engine.events import CarriedOut, Dealt, Died, Exposure, Ordered, TaskSet
 from engine.moves import Move, Saying
 from engine.night.orders import tonight
 from engine.roles.broker import LieOwed, Silenced
+from engine.skills import skills_of
 from engine.state import BALLOTS, DARK, Card, Phase
 from engine.view import View
 
@@ -27,6 +28,7 @@ RECENT_WHISPERS = 6
 def briefing(state: TableState, view: View, wording: Wording) -> str:
     if not view.me.alive:
         return paragraphs(
+            lines(*told([entry for entry in view.journal if is_fresh_death(entry, view)], wording)),
             wording.say("panel-dead"),
             identity(view, wording),
             last_guess(view, wording),
@@ -40,6 +42,11 @@ def briefing(state: TableState, view: View, wording: Wording) -> str:
         lines(*intentions(view, wording)),
         tip(state, view, wording),
     )
+
+
+def is_fresh_death(entry: Entry, view: View) -> bool:
+    """N10: how one died stays on the panel until the next dusk, and in the Journal for good."""
+    return isinstance(entry.event, Died) and entry.night == view.village.night
 
 
 def identity(view: View, wording: Wording) -> str:
@@ -62,7 +69,15 @@ def fresh_news(view: View, wording: Wording) -> list[str]:
     """By day that is the whole night (N10), the omen included."""
     village = view.village
     entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
-    hidden = (Dealt, Ordered, LieOwed, Silenced, *([Exposure] if village.phase is Phase.DAY else []))
+    hidden = (
+        Dealt,
+        Ordered,
+        CarriedOut,
+        TaskSet,
+        LieOwed,
+        Silenced,
+        *([Exposure] if village.phase is Phase.DAY else []),
+    )
     fresh = (
         e
         for e in entries
@@ -82,7 +97,7 @@ def card_line(card: Card, copies: int, *languages: Language) -> str:
     wording, full = Wording(languages), ITEMS[card.item].durability
     wear = "∞" if card.left is None or full is None else "●" * card.left + "○" * (full - card.left)
     held = wording.badge(card.item) + f" ×{copies}" * (copies > 1)
-    return f"{held} {wear} {wording.label(f'hint-{card.item}')}"
+    return f"{held} {wear} {wording.label(f'hint-{card.item}', left=card.left)}"
 
 
 def standing(view: View, wording: Wording) -> list[str]:
@@ -93,9 +108,6 @@ def standing(view: View, wording: Wording) -> list[str]:
         "panel-trapped": me.trapped,
         "panel-task": me.task,
         "panel-credits": me.credits,
-        "panel-coins": me.role is Role.MERCHANT,
-        "panel-commands": me.role is Role.KILLER,
-        "panel-resting": has_slow_skill(me) and not skill_is_ready(view),
         "panel-won": me.won,
     }
     facts = {
@@ -103,17 +115,19 @@ def standing(view: View, wording: Wording) -> list[str]:
         "nights": me.trapped,
         "task": me.task,
         "credits": me.credits,
-        "coins": me.coins,
-        "commands": me.commands,
-        "pierced": me.pierced,
-        "ready": me.ready_on,
     }
-    return [wording.say(key, **facts) for key, shown in applies.items() if shown]
+    statuses = ((skill.name, skill.status(view)) for skill in skills_of(me.role))
+    skills = " · ".join(wording.label(f"status-{name}", **status) for name, status in statuses if status)
+    return [*(wording.say(key, **facts) for key, shown in applies.items() if shown), skills]
 
 
 def whispers(state: TableState, view: View, wording: Wording) -> list[str]:
     heard = [whisper for whisper in state.words.whispers if view.me.seat in whisper.hearers]
-    return [f"🤫 **{wording.name(w.seat)}** {escape(w.text)}" for w in heard[-RECENT_WHISPERS:]]
+    return [whisper_line(whisper, wording) for whisper in heard[-RECENT_WHISPERS:]]
+
+
+def whisper_line(whisper: Whisper, wording: Wording) -> str:
+    return f"🤫 **{wording.name(whisper.seat)}** {escape(whisper.text)}"
 
 
 def intentions(view: View, wording: Wording) -> list[str]:
@@ -125,7 +139,7 @@ def intentions(view: View, wording: Wording) -> list[str]:
         extras = (f"➕ {describe(extra, village.night, wording)}" for extra in me.extras)
         return [
             f"**{wording.label('panel-tonight')}** {order}",
-            *(extras if village.phase is Phase.NIGHT else ()),
+            *(extras if village.phase is Phase.NIGHT else who_strikes_first(view, wording)),
         ]
     if village.phase in BALLOTS:
         if me.ballot is None:
@@ -137,6 +151,11 @@ def intentions(view: View, wording: Wording) -> list[str]:
     if view.owes:
         said.append(wording.say("panel-owes", sentence=sentence_owed(view, wording)))
     return said
+
+
+def who_strikes_first(view: View, wording: Wording) -> list[str]:
+    """R4: tells whoever may change their order in the omen whom they cannot outrun."""
+    return [wording.say("panel-strike-first", seats=tuple(view.earlier))] if open_verbs(view) else []
 
 
 def sentence_owed(view: View, wording: Wording) -> str:
@@ -171,5 +190,5 @@ def tip(state: TableState, view: View, wording: Wording) -> str | None:
     if not me.alive or phase in BALLOTS:
         return None
     if phase is Phase.OMEN:
-        return wording.say("panel-second-thought" if is_open(view, Verb.HOME) else "board-omen")
+        return wording.say("panel-second-thought" if open_verbs(view) else "board-omen")
     return f"☑️ {wording.say('panel-waiting', phase=phase)}" if state.roster[me.seat].done else None

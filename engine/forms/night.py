@@ -3,7 +3,7 @@
 from data.kinds import Verb
 from engine.cards import WEAPONS, best, items_of
 from engine.forms.question import Ask, Form, Question, require
-from engine.skills import SKILLS, SlowSkill, is_rested, skills_of
+from engine.skills import SKILLS, is_rested, skills_of
 from engine.state import Player
 from engine.view import View
 
@@ -22,10 +22,6 @@ def within_allowance(view: View, verb: Verb, allowance: int, seats: list[int]) -
     """Asks for one more target while the allowance lasts. Whoever is already named may be named again."""
     named = [extra.target for extra in view.me.extras_of(verb)]
     return Question(Ask.TARGET, seats if len(named) < allowance else named)
-
-
-def has_slow_skill(me: Player) -> bool:
-    return any(isinstance(skill, SlowSkill) for skill in skills_of(me.role))
 
 
 def skill_is_ready(view: View) -> bool:

@@ -1,7 +1,7 @@
 """Walks and doors (N6, N8, I9 to I11)."""
 
 from data.kinds import Item, Weather
-from engine.events import Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
+from engine.events import Astray, Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
 from engine.moves import Move, are_next_door
 from engine.night.state import Defence, House, Night
 from engine.state import Game, Player
@@ -26,6 +26,7 @@ def walk(night: Night, walker: Player, meant: int, *, unstoppable: bool = False)
     number = destination(night.game, walker.seat, meant)
     if number != meant:
         night.report(walker, Strayed(meant))
+        night.game.conceal(Astray(walker.seat, meant, turned_back=number is None))
     if number is None:
         night.report(walker, TurnedBack())
         return None

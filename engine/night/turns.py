@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from data.kinds import Item, Verb
 from engine.cards import discard, take
-from engine.events import Ordered, Paid, Replaced, StayedHome, Task
+from engine.events import CarriedOut, Ordered, Paid, Replaced, Rethought, StayedHome, Task, Unplayed
 from engine.night import dawn, window
 from engine.night.final_orders import make_plans
 from engine.night.state import Defence, Night
@@ -42,17 +42,31 @@ def hand_in_orders(game: Game, player: Player) -> None:
 
 
 def spend_skills(night: Night) -> None:
-    """N4: spends each command, puppet and hire, even if it is ignored, and tells those who were replaced."""
+    """N4: spends each command, puppet and hire, even if it is ignored, and notes each skill used."""
     game = night.game
     for control in night.plans.controls:
         SKILLS[control.verb].spend(game, game[control.seat])
         night.did(game[control.seat], Task.SKILL)
         game.conceal(control)
     for player in game.living:
-        if player.seat in night.plans.replaced:
-            night.report(player, Replaced())
         if any(SKILLS[extra.verb].paid_at_close for extra in player.extras):
             night.did(player, Task.SKILL)
+
+
+def tell_final_orders(night: Night) -> None:
+    """Tells each player, and the story, of a main order that is not the one that was handed in."""
+    game, plans = night.game, night.plans
+    done = {(control.seat, control.verb) for control in plans.controls}  # N4: a hired Clown's puppet strikes.
+    for player in game.living:
+        seat, given, final = player.seat, player.order, plans.orders[player.seat]
+        if seat in plans.replaced:
+            night.report(player, Replaced())
+            if given and given != final and given.verb is not Verb.HOME and (seat, given.verb) not in done:
+                game.conceal(Unplayed(seat, given, replaced=True))
+        elif player.second_thought and final != given:
+            game.conceal(Rethought(seat, final))
+        if final != given and seat not in plans.posts and not player.trapped:
+            night.report(player, CarriedOut(final))
 
 
 def act_before_turns(night: Night) -> None:
@@ -88,13 +102,17 @@ def defence_of(owner: Player, item: Item) -> Defence:
 
 def take_turns(night: Night) -> None:
     """N6: whoever is still alive acts, in seat order, extras first. I11: the trapped lie still."""
-    for player in night.game.players:
+    for seat, order in night.plans.orders.items():
+        player = night.game[seat]
+        moves = [move for move in (*player.extras, order) if SKILLS[move.verb].needs_a_turn]
         if not player.alive:
+            for move in moves:
+                night.game.conceal(Unplayed(seat, move, replaced=False))
             continue
         if player.trapped:
             player.trapped -= 1
-        night.carried_out.add(player.seat)
-        for move in (*player.extras, night.plans.orders[player.seat]):
+        night.carried_out.add(seat)
+        for move in moves:
             SKILLS[move.verb].at_turn(night, player, move)
 
 
@@ -108,6 +126,7 @@ def wear_defences(night: Night) -> None:
 
 STEPS = (
     spend_skills,
+    tell_final_orders,
     act_before_turns,
     settle_in,
     set_defences,

@@ -1,13 +1,26 @@
 """The whole truth, which exists only once a game is over."""
 
 from collections import Counter
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from data.kinds import Role
+from data.catalog import ROLES
+from data.kinds import Role, Side
 from engine.chronicle import Entries, events_of
 from engine.events import Ended
 from engine.state import BLACK_ROLES, Game, Phase
 from engine.view import Village, village_of
+
+
+class Result(StrEnum):
+    """Whether a seat won, and why (W1 to W3)."""
+
+    SIDE_WON = auto()
+    SIDE_LOST = auto()
+    NO_SIDE_WON = auto()
+    LAST_THREE = auto()  # A neutral's win.
+    GONE_TOO_SOON = auto()  # A neutral who was dead before only three were left.
+    TOO_MANY_LEFT = auto()  # A neutral who lived, but among more than three.
 
 
 class Hindsight(NamedTuple):
@@ -22,6 +35,14 @@ class Hindsight(NamedTuple):
 
     def is_black(self, seat: int) -> bool:
         return self.roles.get(seat) in BLACK_ROLES
+
+    def result_of(self, seat: int) -> Result:
+        won = seat in self.ending.winners
+        if ROLES[self.roles[seat]].side is not Side.NEUTRAL:
+            return Result.SIDE_WON if won else Result.SIDE_LOST if self.ending.side else Result.NO_SIDE_WON
+        if won:
+            return Result.LAST_THREE
+        return Result.TOO_MANY_LEFT if seat in self.village.living else Result.GONE_TOO_SOON
 
 
 def hindsight_of(game: Game | None) -> Hindsight | None:

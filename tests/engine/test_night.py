@@ -14,9 +14,8 @@ from tests.engine.table import Table, refused, seated, villagers
 def report(table, seat):
     """What this seat was told as the phase opened."""
     view = table.view(seat)
-    return [
-        e.event for e in since(view.journal, view.village.serial) if not isinstance(e.event, events.Ordered)
-    ]
+    told = (entry.event for entry in since(view.journal, view.village.serial))
+    return [event for event in told if not isinstance(event, events.Ordered | events.CarriedOut)]
 
 
 @pytest.fixture

@@ -34,6 +34,9 @@ PUBLIC_EVENTS = {"Dawn", "RoleShown", "Claimed", "Stated", "BrokerNamed", "VoteS
 PUBLIC_EVENTS |= {"RollCalled", "AnsweredLate", "LastWords", "PassedOn"}
 STORY_EVENTS = {
     "Controlled",
+    "Rethought",
+    "Unplayed",
+    "Astray",
     "Walked",
     "Blow",
     "Fire",

@@ -26,6 +26,7 @@ from engine.deal import MOST
 from engine.forms.question import Ask
 from engine.game import EFFECTS
 from engine.moves import Detail, Grounds, Reason, Saying, Trace
+from engine.skills import SKILLS, Skill
 from engine.state import HouseRules
 from engine.story.honours import Achievement
 
@@ -60,11 +61,12 @@ FAMILIES = {
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
     "settings-{}": [*Pace, *RULES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],
     "settings-{}-hint": [*Pace, *RULES],
+    "status-{}": [name for name, skill in SKILLS.items() if type(skill).status is not Skill.status],
     "stats-{}": [*Achievement],
     "{}-{}": [
         *(("told", key) for key in keys_of(events.Told)),
         *(("story", key) for key in keys_of(events.Concealed)),
-        ("story", key_of("Counted")),
+        *(("story", key) for key in ("counted", "foresaw", "ordered")),
     ],
 }
 
@@ -120,6 +122,9 @@ class Variables(visitor.Visitor):
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.values.setdefault(node.id.name, set())
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.visit(messages(Language.EN)[node.id.name])
 
     def visit_SelectExpression(self, node):  # noqa: N802
         self.generic_visit(node)

@@ -29,7 +29,7 @@ rules-detective = Each day, learn one thing about a house: its cards, weapon mar
 
 name-medium = Medium
 hint-medium = foresees attacks
-rules-medium = Each night you may pay a card to learn whether a player, perhaps you, is about to be attacked. The answer comes in time to change your order.
+rules-medium = Each night you may pay a card to learn whether an attack is headed for a player's house, perhaps your own. The answer comes in time to change your order.
 
 name-killer = Killer
 hint-killer = leads the Black team
@@ -58,43 +58,47 @@ rules-broker = At night you can pay a card to visit a house and plant a lie, whi
 ## Items
 
 name-sword = Sword
-hint-sword = kills; never wears out
+hint-sword = kills the undefended; never wears out
 rules-sword = The Swordsman's own. It cannot be traded, paid or lost.
 
 name-pistol = Pistol
 hint-pistol = kills through shields and dogs
-rules-pistol = Shields and dogs do not stop a bullet, but locks and mirrors stop its bearer. It leaves a shell casing. Once empty it goes back into the deck, reloaded.
+rules-pistol = Shields and dogs do not stop a bullet, but locks and mirrors stop its bearer, and the Swordsman cuts down one. It leaves a shell casing. Once empty it goes back into the deck, reloaded.
 
 name-axe = Axe
-hint-axe = kills with one blow
-rules-axe = One blow kills. A Clown can take it to two houses in one night.
+hint-axe = kills the undefended
+rules-axe = One blow kills, unless a defence stops it. A Clown can take an axe with two uses left to two houses in one night.
 
 name-machete = Machete
-hint-machete = kills with one blow
-rules-machete = One blow kills. It wears only when it strikes someone.
+hint-machete = kills the undefended
+rules-machete = One blow kills, unless a defence stops it. It wears only when it strikes at someone.
 
 name-knife = Knife
-hint-knife = kills with one blow
-rules-knife = One blow kills. It is spent only when it strikes someone.
+hint-knife = kills the undefended
+rules-knife = One blow kills, unless a defence stops it. It is spent only when it strikes at someone.
 
 name-crossbow = Crossbow
 hint-crossbow = kills a night later
 rules-crossbow = Whoever it hits dies at the end of the next night. Aimed next door, it is shot from home: no footprints, fog, bark, lock or mirror. Shields and dogs stop a bolt.
 
 name-shield = Shield
-hint-shield = stops one blow
-rules-shield = Absorbs 1 damage. It does not stop a bullet or a fire.
+hint-shield = stops one blow, not a bullet
+rules-shield = Absorbs 1 damage, so a boosted blow gets past one. It does not stop a bullet, a fire or the Killer's piercing blow.
 
 name-dog = Dog
-hint-dog = barks; stops its first two blows
-rules-dog = Barks when anyone comes, and you are told at dawn. It absorbs 2 damage in all. After that it only barks, for one more night.
+hint-dog = { $left ->
+        [1] only barks now
+        [2] barks; stops one more blow, not a bullet
+       *[other] barks; stops two blows, not a bullet
+    }
+rules-dog = Barks when someone comes, and you are told at dawn. It absorbs 2 damage in all, but not a bullet, a fire or the Killer's piercing blow. After that it only barks, for one more night.
 
 name-lock = Lock
-hint-lock = safe but blind; fire, a piercing blow or a bolt from next door gets in
+hint-lock = safe and blind: turns most callers away
 rules-lock = Turns callers away, and wears once for each night that it does. Behind it you see nothing of next door. It does not stop a fire, the Killer's piercing blow or a bolt from next door.
 
 name-mirror = Mirror
-hint-mirror = traps callers, but blinds you; no help against fire, piercing or a bolt from next door
+hint-mirror = safe and blind: traps most callers
 rules-mirror = Traps that night's callers, who can then give no orders for 1 to 3 nights. Behind it you see nothing of next door. It does not stop a fire, the Killer's piercing blow or a bolt from next door.
 
 name-magnifier = Magnifier
@@ -102,12 +106,12 @@ hint-magnifier = peeks at one player's votes
 rules-magnifier = Once in each ballot, see how many votes one player has so far. A Detective who holds it learns two things at a time.
 
 name-cross = Cross
-hint-cross = blinds the Medium; may foil control
+hint-cross = clouds visions; red ignores the Clown, black a command
 rules-cross = Works by itself. The Medium cannot see its holder. On the Red team you ignore the Clown; on the Black team, the Killer's command.
 
 name-elixir = Elixir
 hint-elixir = brings back a dead player
-rules-elixir = Use it at night on a dead player. They are back at dawn, with the same role and no cards.
+rules-elixir = Use it at night on a dead player. If you live until your turn, they are back at dawn, with the same role and without their old cards (the Swordsman keeps the sword).
 
 name-task_list = Task list
 hint-task_list = gives tasks that pay credits

@@ -47,7 +47,7 @@ form-warrant-hint = Name a suspect. If anyone votes against them tomorrow, I add
 order-warrant = A warrant for { $target }.
 
 form-vision = Vision
-form-vision-hint = Pay a card to learn whether a player is about to be attacked. You hear in time to change your plan.
+form-vision-hint = Pay a card to learn whether an attack is headed for a player's house. You hear in time to change your plan.
 order-vision = A vision of { $target }, paid with your { $item }.
 
 form-fallback = If yes…
@@ -55,7 +55,7 @@ form-fallback-hint = If the vision says yes, you do this instead of your order.
 order-fallback = If the vision says yes: { $order }
 
 form-hire = Hire a guard
-form-hire-hint = For a coin, a player spends the night with you and brings their defence. A guard from the Black team kills you.
+form-hire-hint = For a coin, a player spends the night with you, and brings any defence that they would have set at home. A guard from the Black team kills you.
 order-hire = You hire { $target } as a guard.
 
 form-command = Command
@@ -205,6 +205,10 @@ form-burn-choice = { $on ->
        *[no] Attack it
     }
 form-nobody-came = I watched, and nobody came
+form-turn = { $earlier ->
+        [yes] moves before you
+       *[no] moves after you
+    }
 form-exposed = 🎯 exposed
 form-teammate = your teammate, { $role }
 form-outing = whether the owner went out
@@ -238,8 +242,8 @@ told-exposure = 🎯 { $seat } is exposed: their role really is { $role }.
 told-ordered = 📝 { $move }
 told-paid = You paid your { $item }.
 told-foresaw = 🔮 { $omen ->
-        [yes] Yes: an attack is headed for { $target }.
-        [no] No: nothing is headed for { $target }.
+        [yes] Yes: an attack is headed for the house where { $target } starts the night.
+        [no] No: no attack is headed for the house where { $target } starts the night. Elsewhere they may still meet one.
        *[clouded] Your vision of { $target } is clouded by a cross.
     }
 told-replaced = Your plan came to nothing: someone else chose for you.
@@ -339,3 +343,16 @@ told-traded = 🤝 You traded with { $partner }: you gave { $gave ->
 told-declined = ✋ { $partner } declined your offer.
 told-glimpsed = 🔍 Votes so far for { $target }: { $votes }.
 told-neutral-won = 🏆 Three or fewer remain, and you are one. You have won, whatever follows.
+told-carried-out = 📝 What you really did: { $move }
+told-task-set = { panel-task }
+
+## A skill's line on its holder's panel
+
+status-hire = 🪙 Coins: { $coins } (hire on odd nights, from home)
+status-command = 👉 Commands left: { $commands }
+status-pierce = Piercing blow: { $pierced ->
+        [yes] spent
+       *[no] ready
+    }
+status-puppet = ⌛ The puppet is ready again on night { $ready }.
+status-burn = ⌛ The fire is ready again on night { $ready }.

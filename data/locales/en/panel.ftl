@@ -26,12 +26,6 @@ panel-task = 📋 Task, for a credit: { $task ->
        *[skill] use your skill
     }
 panel-credits = 🎟️ Credits: { $credits } (3 save you from exile)
-panel-coins = 🪙 Coins: { $coins } (hire on odd nights, from home)
-panel-commands = 👉 Commands left: { $commands } · Piercing blow: { $pierced ->
-        [yes] spent
-       *[no] ready
-    }
-panel-resting = ⌛ Your skill is ready again on night { $ready }.
 panel-won = 🏆 You have already won.
 panel-tonight = Tonight:
 panel-in-mirror = You lie at home, undefended. Press Done all the same, so that nobody can tell.
@@ -59,8 +53,6 @@ panel-journal = Journal
 panel-back = Back
 panel-confirm = Confirm
 panel-remove = Remove
-panel-page = Journal · night { $night } of { $last }
-panel-blank-page = Nothing yet.
 panel-tip = { $phase ->
         [night] { $step ->
             [trapped] Nothing to choose tonight. Press **Done**.
@@ -76,3 +68,7 @@ panel-tip = { $phase ->
     }
 panel-tip-vote = Pick a name in the menu, or Abstain. Whoever gets the most votes is exiled.
 panel-tip-dead = Press **Next** to watch the computers play on, or **Jump to the ending**.
+panel-strike-first = { $seats ->
+        [none] Nobody moves before you: if you leave, you are gone before any blow falls on your house.
+       *[other] These move before you, and could strike before you can leave: { $seats }.
+    }

@@ -29,7 +29,7 @@ rules-detective = 每个白天可以查一间房子的一项情况：屋主是�
 
 name-medium = 灵媒
 hint-medium = 预知谁将遇袭
-rules-medium = 每晚可以消耗一件道具，得知一名玩家（也可以是自己）是否即将遇袭。得到答案后还来得及改变行动。
+rules-medium = 每晚可以消耗一件道具，得知是否有人要袭击某名玩家（也可以是自己）的家。得到答案后还来得及改变行动。
 
 name-killer = 凶手
 hint-killer = 黑方首领，可以下令
@@ -58,43 +58,47 @@ rules-broker = 夜里可以消耗一件道具，上门给人植入一句谎言�
 ## Items
 
 name-sword = 宝剑
-hint-sword = 能杀人，永不磨损
+hint-sword = 没有防具就一击致命，永不磨损
 rules-sword = 剑客专属，不能交易、消耗或丢失。
 
 name-pistol = 手枪
 hint-pistol = 盾牌和狗都挡不住
-rules-pistol = 盾牌和看门犬挡不住子弹，但铁锁和镜子拦得住持枪的人。现场会留下弹壳。子弹打光后，手枪装满洗回牌堆。
+rules-pistol = 盾牌和看门犬挡不住子弹，但铁锁和镜子拦得住持枪的人，剑客也能劈开一发。现场会留下弹壳。子弹打光后，手枪装满洗回牌堆。
 
 name-axe = 斧子
-hint-axe = 一击致命
-rules-axe = 一击致命。小丑拿到它，一晚能连砍两家。
+hint-axe = 没有防具就一击致命
+rules-axe = 没被防具挡下就一击致命。还剩至少两格耐久时，小丑能用它一晚连砍两家。
 
 name-machete = 柴刀
-hint-machete = 一击致命
-rules-machete = 一击致命。砍到人才会磨损。
+hint-machete = 没有防具就一击致命
+rules-machete = 没被防具挡下就一击致命。砍到人才会磨损，被挡下也算。
 
 name-knife = 小刀
-hint-knife = 一击致命
-rules-knife = 一击致命。刺到人才会用掉。
+hint-knife = 没有防具就一击致命
+rules-knife = 没被防具挡下就一击致命。刺到人才会用掉，被挡下也算。
 
 name-crossbow = 十字弩
 hint-crossbow = 中箭者活不过下一夜
 rules-crossbow = 中箭的人在下一夜结束时死去。射隔壁不用出门：不留脚印，也不怕雾、狗叫、铁锁和镜子。盾牌和看门犬能挡箭。
 
 name-shield = 盾牌
-hint-shield = 挡一次伤害
-rules-shield = 挡 1 点伤害。挡不住子弹和火。
+hint-shield = 可挡一次伤害，挡不住子弹
+rules-shield = 挡 1 点伤害，所以单靠一面盾挡不住叠加过的攻击。也挡不住子弹、火和凶手无视防具的一击。
 
 name-dog = 看门犬
-hint-dog = 来人就叫，能挡头两次伤害
-rules-dog = 有人上门就叫，天亮时你会知道。前两格耐久各挡 1 点伤害；剩最后一格时只会叫。
+hint-dog = { $left ->
+        [1] 只会叫，已挡不了伤害
+        [2] 来人就叫，还可挡一次伤害，挡不住子弹
+       *[other] 来人就叫，可挡两次伤害，挡不住子弹
+    }
+rules-dog = 有人上门就叫，天亮时你会知道。前两格耐久各挡 1 点伤害，但挡不住子弹、火和凶手无视防具的一击；剩最后一格时只会叫。
 
 name-lock = 铁锁
-hint-lock = 安全，但看不见隔壁；不防火、无视防具的一击和隔壁的弩箭
+hint-lock = 挡住多数来人，但看不见隔壁
 rules-lock = 把来人挡在门外，每挡一晚磨损一格。上了锁就看不见隔壁。挡不住放火、凶手无视防具的一击和隔壁射来的弩箭。
 
 name-mirror = 镜子
-hint-mirror = 困住来人，但看不见隔壁；不防火、无视防具的一击和隔壁的弩箭
+hint-mirror = 困住多数来人，但看不见隔壁
 rules-mirror = 困住当晚的来人，让他们 1 到 3 晚不能行动。摆了镜子就看不见隔壁。挡不住放火、凶手无视防具的一击和隔壁射来的弩箭。
 
 name-magnifier = 放大镜
@@ -102,12 +106,12 @@ hint-magnifier = 投票时偷看一人的票数
 rules-magnifier = 每轮投票可以查看一名玩家目前的票数。侦探拿着它，每次能查两项。
 
 name-cross = 十字架
-hint-cross = 挡住通灵，有时也挡操控
+hint-cross = 不被灵媒查看；红方不受操纵，黑方不听命令
 rules-cross = 自动生效。灵媒看不透持有者；红方持有不受小丑操纵，黑方持有不听凶手命令。
 
 name-elixir = 回魂水
 hint-elixir = 复活一名死者
-rules-elixir = 夜里对一名死者使用。对方在天亮时复活，身份不变，道具清空。
+rules-elixir = 夜里对一名死者使用。只要轮到你时你还活着，对方就在天亮时复活，身份不变，原来的道具不再归还（剑客保留宝剑）。
 
 name-task_list = 任务清单
 hint-task_list = 做任务赚信用点

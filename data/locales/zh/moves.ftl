@@ -47,7 +47,7 @@ form-warrant-hint = 通缉一个人。明天只要有人投他，我就再给他
 order-warrant = 通缉 { $target }。
 
 form-vision = 通灵
-form-vision-hint = 消耗一件道具，得知某人今晚是否会遇袭。答案在大家动身之前揭晓，你还来得及改主意。
+form-vision-hint = 消耗一件道具，得知今晚是否有人要袭击某人的家。答案在大家动身之前揭晓，你还来得及改主意。
 order-vision = 消耗{ $item }，为 { $target } 通灵。
 
 form-fallback = 若有危险……
@@ -55,7 +55,7 @@ form-fallback-hint = 如果通灵的答案是“会遇袭”，就改做这件�
 order-fallback = 若有危险：{ $order }
 
 form-hire = 雇佣护卫
-form-hire-hint = 花一枚金币，请人带着防具来你家过夜。要是请到黑方，你必死无疑。
+form-hire-hint = 花一枚金币，请人来你家过夜；他原本要用来守家的防具也会带来。要是请到黑方，你必死无疑。
 order-hire = 雇 { $target } 当护卫。
 
 form-command = 下令
@@ -205,6 +205,10 @@ form-burn-choice = { $on ->
        *[no] 用武器攻击
     }
 form-nobody-came = 我看着窗外，没人来过
+form-turn = { $earlier ->
+        [yes] 比你先行动
+       *[no] 比你后行动
+    }
 form-exposed = 🎯 身份已暴露
 form-teammate = 你的同伙，{ $role }
 form-outing = 屋主是否出过门
@@ -238,8 +242,8 @@ told-exposure = 🎯 { $seat } 身份已暴露，确实是{ $role }。
 told-ordered = 📝 { $move }
 told-paid = 你消耗了{ $item }。
 told-foresaw = 🔮 { $omen ->
-        [yes] 有危险：这一夜有人要对 { $target } 下手。
-        [no] 平安：这一夜没人冲着 { $target } 去。
+        [yes] 有危险：有人要袭击 { $target } 今夜所在的房子。
+        [no] 没有人要袭击 { $target } 今夜所在的房子；但出了门就不好说了。
        *[clouded] { $target } 带着十字架，你什么也看不清。
     }
 told-replaced = 你身不由己，原定的行动被人改掉了。
@@ -336,3 +340,16 @@ told-traded = 🤝 你和 { $partner } 完成了交易：{ $gave ->
 told-declined = ✋ { $partner } 拒绝了你的交易。
 told-glimpsed = 🔍 { $target } 目前有 { $votes } 票。
 told-neutral-won = 🏆 村里只剩不到四人，而你还活着。无论结局如何，你都赢了。
+told-carried-out = 📝 实际的行动：{ $move }
+told-task-set = { panel-task }
+
+## A skill's line on its holder's panel
+
+status-hire = 🪙 金币：{ $coins }（奇数夜在家时可雇人）
+status-command = 👉 还能下令 { $commands } 次
+status-pierce = 无视防具的一击：{ $pierced ->
+        [yes] 已用
+       *[no] 可用
+    }
+status-puppet = ⌛ 第 { $ready } 夜才能再操纵傀儡。
+status-burn = ⌛ 第 { $ready } 夜才能再放火。

@@ -26,12 +26,6 @@ panel-task = 📋 任务（1 信用点）：{ $task ->
        *[skill] 使用一次技能
     }
 panel-credits = 🎟️ 信用点：{ $credits }（3 点自动抵消一次放逐）
-panel-coins = 🪙 金币：{ $coins }（奇数夜在家时可雇人）
-panel-commands = 👉 还能下令 { $commands } 次 · 无视防具的一击：{ $pierced ->
-        [yes] 已用
-       *[no] 可用
-    }
-panel-resting = ⌛ 技能在第 { $ready } 夜恢复。
 panel-won = 🏆 你已经获胜。
 panel-tonight = 今晚：
 panel-in-mirror = 你毫无防备地躺在家里。照样点“完成”，免得被人看出来。
@@ -59,8 +53,6 @@ panel-journal = 日记
 panel-back = 返回
 panel-confirm = 确认
 panel-remove = 撤销
-panel-page = 日记 · 第 { $night }/{ $last } 夜
-panel-blank-page = 还没什么可记的。
 panel-tip = { $phase ->
         [night] { $step ->
             [trapped] 今晚没什么可选的，点“完成”吧。
@@ -76,3 +68,7 @@ panel-tip = { $phase ->
     }
 panel-tip-vote = 在菜单里选一个人，或者弃票。得票最多的人会被放逐。
 panel-tip-dead = 点“继续”看电脑接着玩，或者点“直接看结局”。
+panel-strike-first = { $seats ->
+        [none] 没有人比你先行动：只要出门，就不会在自己家里遇袭。
+       *[other] 这些人比你先行动，可能赶在你出门之前下手：{ $seats }。
+    }

@@ -1,0 +1,108 @@
+"""The Journal: all that a seat has learned, by night or by player, on as many pages as it takes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.screens import journal_text
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.move_menus import seat_option
+from bot.screens.panel import heading
+from bot.screens.screen import NAME_WIDTHS, Box, Button, Menu, Option, Private, Row, Style, lines, units
+from bot.screens.wording import Wording
+from bot.tables.denial import Denial, DeniedError
+from bot.tables.state import TableState
+from data.kinds import Language
+from engine.story.journal import by_player
+from engine.view import View
+
+PAGE = 3000  # Well within a box's limit, since a phone has to scroll through it.
+MENU_OPTIONS = 25
+NIGHT, HOUSE = "", "h"
+
+
+class Place(NamedTuple):
+    """Where the Journal is open, as it travels in a control. Number 0 is the latest night, or every house."""
+
+    view: str
+    number: int = 0
+    page: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.view}{self.number}.{self.page}"
+
+
+def read_place(detail: str) -> Place:
+    if not (parts := re.fullmatch(r"(h?)([0-9]{0,6})(?:\.([0-9]{1,6}))?", detail)):
+        raise DeniedError(Denial.UNKNOWN_CONTROL)
+    return Place(parts[1], int(parts[2] or 0), int(parts[3] or 0))
+
+
+def journal(state: TableState, view: View, language: Language, place: Place) -> Private:
+    """One page. A place that is past the end gives the last."""
+    wording = Wording([language], state, NAME_WIDTHS[1])
+    here, last = CustomId(Action.JOURNAL, state.id, view.village.serial), view.village.night
+    if place.view == NIGHT:
+        number = min(place.number or last, last)
+        title = wording.label("journal-night", night=number, last=last)
+        pages = paged(journal_text.night(state, view, number, wording))
+        before = [Place(NIGHT, number - 1)] if number > 1 else []
+        after = [Place(NIGHT, number + 1)] if number < last else []
+        other, menus = Place(HOUSE), night_menu(here, number, last, wording)
+    else:
+        number, files = min(place.number, len(view.village.setup)), by_player(view)
+        title = wording.label("journal-players")
+        pages = paged(journal_text.players(view, files, number, wording))
+        before, after = [], []
+        other, menus = Place(NIGHT), [house_menu(here, view, number, wording)]
+    page = min(place.page, len(pages) - 1)
+    places = [Place(place.view, number, each) for each in range(len(pages))]
+    turns = ((before + places[:page])[-1:], "◀️"), ((places[page + 1 :] + after)[:1], "▶️")
+    switch = wording.label("journal-by-player" if other.view == HOUSE else "journal-by-night")
+    buttons = [
+        Button(here.to(Action.PANEL), wording.label("panel-back")),
+        Button(here.to(Action.JOURNAL, other), switch, style=Style.PRIMARY),
+        *(Button(here.to(Action.JOURNAL, to), "", emoji) for found, emoji in turns for to in found),
+    ]
+    box = Box(pages[page], f"📖 {title}" + f" · {page + 1}/{len(pages)}" * (len(pages) > 1))
+    return Private(heading(state, view, wording), [box], [*menus, buttons])
+
+
+def night_menu(here: CustomId, shown: int, last: int, wording: Wording) -> list[Row]:
+    """Offers the nights around the one that is shown, once the arrows alone would be slow."""
+    first = max(min(shown - MENU_OPTIONS // 2, last - MENU_OPTIONS + 1), 1)
+    options = [
+        Option(str(Place(NIGHT, night)), wording.label("story-turn", night=night), chosen=night == shown)
+        for night in range(first, last + 1)[:MENU_OPTIONS]
+    ]
+    return [Menu(here, wording.label("journal-by-night"), options)] if last > 3 else []
+
+
+def house_menu(here: CustomId, view: View, shown: int, wording: Wording) -> Menu:
+    options = [
+        seat_option(view.village, seat, wording)._replace(value=str(Place(HOUSE, seat)), chosen=seat == shown)
+        for seat in view.village.seats
+    ]
+    everyone = [Option(str(Place(HOUSE)), wording.label("journal-everyone"))] if shown else []
+    return Menu(here, wording.label("journal-one-house"), everyone + options)
+
+
+def paged(blocks: Sequence[Sequence[str]]) -> list[str]:
+    """Fills pages with blocks of lines. A block is split only if no page could hold it."""
+    pages = [""]
+    for piece in (piece for block in blocks for piece in pieces(block)):
+        if pages[-1] and units(pages[-1]) + units(piece) > PAGE:
+            pages.append("")
+        pages[-1] += "\n\n" * bool(pages[-1]) + piece
+    return pages
+
+
+def pieces(block: Sequence[str]) -> Iterator[str]:
+    """A block in parts that each fit a page, and each under the block's first line."""
+    piece = block[0]
+    for line in block[1:]:
+        if units(piece) + units(line) > PAGE:
+            yield piece
+            piece = block[0]
+        piece = lines(piece, line)
+    yield piece

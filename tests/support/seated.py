@@ -1,0 +1,21 @@
+"""A table's state around a game that was played in the engine alone, for drawing its screens."""
+
+from bot.tables.person import Person
+from bot.tables.roster import Roster, Seat
+from bot.tables.settings import Settings
+from bot.tables.state import Stage, TableState
+from data.kinds import Language
+
+NAMES = "Ana Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lu Mo Ned Oz Pia Quin Ray Sam".split()  # noqa: SIM905
+
+
+def state_of(game, names=NAMES, humans=None):
+    """The seats after the humans' are computers'."""
+    people = [Person(seat, name, Language.EN) for seat, name in enumerate(names[:humans], start=1)]
+    seats = (*map(Seat, people), *[Seat()] * len(game.players))[: len(game.players)]
+    settings = Settings((Language.EN,), rules=game.rules)
+    return TableState(1, 7000, 8000, settings, Roster("salt", host=1, seats=seats), stage=Stage.PLAYING)
+
+
+def text_of(screen):
+    return "\n".join([screen.text, *(f"{box.title}\n{box.text}" for box in screen.boxes)])
