@@ -125,18 +125,14 @@ def leads(files: list[Dossier], dawns: dict[int, Dawn], wording: Wording) -> Blo
     """Who stands out, so that nobody has to read every file to know where to begin."""
 
     def was_at_a_death(file: Dossier, *sources: Source) -> bool:
-        return any(
-            note.source in sources and note.holds is not False and note.fact.house in dawns[note.night].died
-            for note in file.notes
-        )
+        walks = (note for note in file.notes if note.source in sources and note.fact.seat == file.seat)
+        return any(note.holds is not False and note.fact.house in dawns[note.night].died for note in walks)
 
     known = [file.seat for file in files if was_at_a_death(file, Source.OWN_EYES, Source.FOOTPRINTS)]
     found = {
         "journal-lead-false": [file.seat for file in files if file.falsehoods],
         "journal-lead-known": known,
-        "journal-lead-said": [
-            f.seat for f in files if was_at_a_death(f, Source.WITNESS) and f.seat not in known
-        ],
+        "journal-lead-said": [f.seat for f in files if was_at_a_death(f, *Source) and f.seat not in known],
         "journal-lead-clashed": [file.seat for file in files if file.clashed],
     }
     return [wording.say(key, seats=seats) for key, seats in found.items() if seats]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.runtime.clock import Clock, Halt
 from bot.screens import ending, host_panel, notices, owed_post, panel, phase_post, rules_pages, settings
 from bot.screens import lobby as lobby_screens
+from bot.screens.journal import NIGHT, Place, journal
 from bot.screens.screen import Screen
 from bot.screens.statistics import statistics
 from bot.screens.wording import Wording, facts_of
@@ -152,7 +153,7 @@ def panels(state: TableState, phase: OpenPhase) -> Iterator[Sample]:
         view = phase.view(seat)
         kind = view.village.phase if view.me.alive else "ghost"
         yield Sample(f"the {kind} panel ({language})", panel.panel(state, view, language))
-        yield Sample(f"the Journal ({language})", panel.journal(state, view, language, None))
+        yield Sample(f"the Journal ({language})", journal(state, view, language, Place(NIGHT)))
         for verb in set(open_verbs(view)).intersection(panel.PAGES):
             yield Sample(f"a skill's page ({language})", panel.panel(state, view, language, Draft(verb)))
 
