@@ -45,7 +45,7 @@ def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page, or only print its address.")] = True,
 ) -> None:
-    """Play a practice game in the browser. It needs no token and no network."""
+    """Play in the browser, alone or as several people. It needs no token and no network."""
     from bot.cli.demo import run
 
     raise typer.Exit(run(language, port, browser=browser))

@@ -57,35 +57,32 @@ class Line(NamedTuple):
     """A typed command, taken apart."""
 
     command: Command
-    bare: str  # What stands before the first named option.
-    named: dict[str, str]
+    named: dict[str, str]  # What was typed for each option that is named, or that a bare word is a choice of.
+    bare: str  # The rest, which is meant for an option that takes any text.
 
     @property
     def unnamed(self) -> list[Option]:
         return [option for option in self.command.options if option.name not in self.named]
 
     def values(self) -> dict[str, Any]:
-        """Each option's value. Bare words go to the options that offer them, and the rest to a free one."""
-        given = ((option, self.named.get(option.name)) for option in self.command.options)
-        values, rest = {option.name: option.read(typed) for option, typed in given if typed}, self.bare
-        while rest:
-            left = [option for option in self.unnamed if option.name not in values]
-            offers = ((option, choice) for option in left if (choice := option.choice_starting(rest)))
-            if offer := next(offers, None):
-                values[offer[0].name], rest = offer[1]
-            elif free := next((option for option in left if not option.choices), None):
-                values[free.name], rest = free.read(rest), ""
-            else:
-                raise RefusedError("demo-bad-option", typed=rest)
-        return values
+        """Each option's value, by its name."""
+        typed = dict(self.named)
+        if self.bare:
+            free = next((option for option in self.unnamed if not option.choices), None)
+            if not free:
+                raise RefusedError("demo-bad-option", typed=self.bare)
+            typed[free.name] = self.bare
+        return {
+            each.name: each.read(typed[each.name]) for each in self.command.options if typed.get(each.name)
+        }
 
     def being_typed(self) -> tuple[list[Option], str]:
         """The options that the end of the line may be meant for, and what has been typed of the value."""
-        if not self.named:
-            return self.unnamed, self.bare
-        name, typed = [*self.named.items()][-1]
-        last = next(option for option in self.command.options if option.name == name)
-        return (self.unnamed, "") if last.choice_starting(typed) else ([last], typed)
+        options = {option.name: option for option in self.command.options}
+        for name, typed in [*self.named.items()][-1:]:
+            if not options[name].choice_starting(typed):
+                return [options[name]], typed
+        return self.unnamed, self.bare
 
     def with_value(self, option: Option, label: str) -> str:
         """The line as it reads once this value has been picked."""
@@ -93,7 +90,15 @@ class Line(NamedTuple):
             return f"/{self.command.label} {label}"
         labels = {each.name: each.label for each in self.command.options}
         pairs = (f"{labels[name]}:{typed}" for name, typed in (self.named | {option.name: label}).items())
-        return " ".join(filter(None, (f"/{self.command.label}", self.bare if self.named else "", *pairs)))
+        return f"/{self.command.label} {' '.join(pairs)}"
+
+    def with_choices_named(self) -> "Line":
+        """Gives each bare word at the start to the option that it is a choice of."""
+        for option in self.unnamed:
+            if choice := option.choice_starting(self.bare):
+                named = {option.name: self.bare.removesuffix(choice[1]).strip()} | self.named
+                return Line(self.command, named, choice[1]).with_choices_named()
+        return self
 
 
 def localized(spec: Json, part: str, locale: str) -> str:
@@ -134,7 +139,7 @@ def parse(typed: str, commands: Sequence[Command]) -> Line | None:
             rest = words[found.end() :]
             bare, *pairs = re.split(rf" ({'|'.join(map(re.escape, names))})[:：]", rest) if names else [rest]
             named = {names[name]: value.strip() for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
-            return Line(command, bare.strip(), named)
+            return Line(command, named, bare.strip()).with_choices_named()
     return None
 
 

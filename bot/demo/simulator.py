@@ -110,6 +110,10 @@ class Simulator(simcord.Env):
     def message(self, channel: int, message: int) -> Message:
         return self.backend.get_message(channel, message)
 
+    def recipient(self, channel: int) -> int | None:
+        """The user whose DM this channel is, if it is one."""
+        return next((user for user, dm in self.backend.dm_channels.items() if dm == channel), None)
+
     def payload_of(self, message: Message) -> Json:
         return dict(serializers.message_payload(self.backend, message))
 

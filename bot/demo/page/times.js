@@ -11,8 +11,10 @@ const STYLES = {
   F: { dateStyle: "full", timeStyle: "short" },
 };
 const UNITS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 };
+const TICKS_BELOW = 600;
 
 const relative = new Intl.RelativeTimeFormat(locale);
+const units = new Intl.ListFormat(locale, { type: "unit", style: "narrow" });
 const formats = {};
 let ahead = 0;
 
@@ -20,10 +22,19 @@ export function setClock(now) {
   ahead = now - Date.now() / 1000;
 }
 
+/** "in 2 min 5 sec", where Discord would round to minutes and seem to stand still. */
+function toTheSecond(left) {
+  const minutes = Math.floor(left / 60);
+  const amount = (count, unit, unitDisplay) => count.toLocaleString(locale, { style: "unit", unit, unitDisplay });
+  const parts = [amount(minutes, "minute", "short"), amount(left % 60, "second", "short")];
+  return relative.format(minutes, "minute").replace(amount(minutes, "minute", "long"), units.format(parts));
+}
+
 function worded(at, style) {
   if (style !== "R") return (formats[style] ??= new Intl.DateTimeFormat(locale, STYLES[style])).format(at * 1000);
   const left = at - ahead - Date.now() / 1000;
-  const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(left) >= 1.5 * each) ?? ["second", 1];
+  if (left >= 60 && left < TICKS_BELOW) return toTheSecond(Math.floor(left));
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => Math.abs(left) >= each) ?? ["second", 1];
   return relative.format(Math.round(left / size), unit);
 }
 

@@ -26,7 +26,6 @@ class Simulated:
         self.database, self.limits = database, limits
         self.versions = []  # Every message as it was after each request, in order.
         self.latest = {}
-        self._dm_owners = {}
         self._cleanup = ExitStack()
 
     async def new_bot(self):
@@ -74,7 +73,6 @@ class Simulated:
         )
 
     def dm_of(self, user):
-        self._dm_owners[user.dm_channel.id] = user.id
         return user.dm_channel.id
 
     def send_click(self, user, message, data):
@@ -100,7 +98,7 @@ class Simulated:
 
     def _record(self, stored):
         payload = copied(self.env.payload_of(stored))
-        owner = self._dm_owners.get(stored.channel_id)
+        owner = self.env.recipient(stored.channel_id)
         if stored.is_ephemeral:
             owner = int(payload["interaction_metadata"]["user"]["id"])
         pictures = [self.env.download(each) for each in stored.attachments]
