@@ -3,6 +3,7 @@
 import asyncio
 import locale
 import logging
+import re
 import threading
 import time
 import webbrowser
@@ -20,7 +21,7 @@ from bot.cli.errors import MISCONFIGURED, Problem
 from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database
-from bot.text.i18n import text
+from bot.text.i18n import language_of, text
 from data.kinds import Language
 
 NO_EXTRA = 'The demo is an extra. In the project\'s folder, run: pip install ".[demo]"'
@@ -38,8 +39,9 @@ def run(language: Language | None = None, port: int = 0, *, browser: bool = True
 
 
 def system_language() -> Language:
+    """This computer's. Where others say zh_CN, Windows says "Chinese (Simplified)_China"."""
     name = (locale.getlocale()[0] or "").lower()
-    return Language.ZH if name.startswith(("zh", "chinese")) else Language.EN
+    return language_of(re.sub("^chinese.*", "zh", name).replace("_", "-"))
 
 
 async def play(config: Config, language: Language, port: int, *, browser: bool) -> int:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 
 import simcord
 
+from bot.text.i18n import text
 from data.kinds import Language
-
-LOCALES = {Language.EN: "en-US", Language.ZH: "zh-CN"}
 
 
 class RefusedError(Exception):
@@ -35,7 +34,7 @@ class Person:
 
     @property
     def locale(self) -> str:
-        return LOCALES[self.language]
+        return text(self.language, "demo-locale")
 
     @property
     def dm(self) -> int:

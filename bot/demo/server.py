@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.demo.guild import Guild
-from bot.demo.people import LOCALES, Person, RefusedError
+from bot.demo.people import Person, RefusedError
 from bot.demo.tab import Tab
 from bot.text.i18n import keys, text
 from data.kinds import Language
@@ -81,7 +81,8 @@ class Site:
         language = (self._person(request.query.get("player")) or self._guild.people[0]).language
         texts = {key: text(language, key) for key in keys(Language.EN) if key.startswith("page-")}
         page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
-            locale=LOCALES[language],
+            locale=text(language, "demo-locale"),
+            languages="".join(f'<option value="{each}">{text(each, "demo-language")}' for each in Language),
             title=text(language, "name-game"),
             texts=json.dumps(texts).replace("<", r"\u003c"),
         )

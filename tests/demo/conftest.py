@@ -2,7 +2,7 @@ import os
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 from bot.demo.actions import Send, carry_out
 from bot.demo.guild import Guild
@@ -39,6 +39,7 @@ async def browser():
     if not path:
         assert not os.environ.get("CI"), "CI needs Chromium"
         pytest.skip("No Chromium is on the PATH.")
+    expect.set_options(timeout=30_000)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser

@@ -5,6 +5,7 @@ import asyncio
 from bot.screens.custom_id import Action, decode, read_draft
 from bot.text.i18n import text
 from engine.choices import MAIN_ORDERS, choices
+from engine.state import BALLOTS, Phase
 
 PHONE, LAPTOP = {"width": 390, "height": 800}, {"width": 1100, "height": 800}
 # Waits for the last reply. Then lists every control: its message, its id, and what it shows as chosen.
@@ -31,7 +32,6 @@ class Player:
         self.village, self.person, self.page = village, person, page
         self.received, self.requested, self.faults = [], [], []
         self.orders_checked = 0
-        page.set_default_timeout(15_000)
         page.on(
             "websocket", lambda socket: socket.on("framereceived", lambda frame: self.received.append(frame))
         )
@@ -100,7 +100,7 @@ class Player:
 
     async def view(self):
         table = await self.table()
-        return table.view(table.record.seat_of(self.person.id))
+        return table.open_phase.view(table.state.roster.seat_of(self.person.id))
 
     def find(self, action, detail=None, on=None):
         """The controls that do this, on the newest message that has one."""
@@ -190,3 +190,28 @@ class Player:
             """() => [...document.querySelectorAll("button, p, img")]
                 .every((each) => each.getBoundingClientRect().right <= innerWidth)"""
         )
+
+
+def phase_of(table):
+    return table.open_phase.village.phase if table.open_phase else Phase.OVER
+
+
+async def finish_phase(players, ballot="abstain"):
+    """Everybody votes or says that they are done, and the clock is moved on until the phase has closed."""
+    table = await players[0].table()
+    serial, phase = table.serial, phase_of(table)
+    for player in players:
+        if table.serial != serial:
+            break
+        panel = await player.panel()
+        if phase in BALLOTS and (menus := player.find(Action.BALLOT, on=panel)):
+            await player.pick(*menus[0], ballot if ballot in values_of(menus[0][1]) else "abstain")
+        elif action := next(
+            (each for each in (Action.JUMP, Action.DONE) if player.find(each, on=panel)), None
+        ):
+            await player.press(action, panel)
+    for _ in range(10):
+        if table.serial != serial or phase_of(table) is Phase.OVER:
+            return
+        await players[0].skip(30)
+    raise AssertionError(f"the {phase} never closed")

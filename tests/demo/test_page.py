@@ -5,7 +5,7 @@ from yarl import URL
 
 from bot.demo.server import serving
 from bot.screens.custom_id import Action
-from tests.demo.player import PHONE, Player, values_of
+from tests.demo.player import PHONE, Player, finish_phase, values_of
 
 
 async def test_by_keyboard_alone(browser, village, guild, address):
@@ -20,7 +20,7 @@ async def test_by_keyboard_alone(browser, village, guild, address):
     for key in ("Enter", "ArrowDown", "Enter"):
         await keys.press(key)
     await me.look()
-    assert (await me.table()).record.wish == me.find(Action.WISH)[0][1]["options"][1]["value"]
+    assert (await me.table()).state.wish == me.find(Action.WISH)[0][1]["options"][1]["value"]
     await expect(wish).to_be_focused()
 
     clicks = len(village.sim.versions)
@@ -57,12 +57,16 @@ async def test_a_lie_is_written_in_a_form_and_handed_in_through_the_apps_menu(
     await broker.page.click('#picker [value="free_lies"]')  # One of several that can be ticked.
     await broker.page.get_by_role("button", name=broker.word("page-select")).click()
     await broker.look()
-    await broker.press(Action.BEGIN)
+    await broker.press(Action.BEGIN)  # The lobby is above the settings, and shrinks as the night is posted.
+    await expect(
+        broker.page.locator(f"#message-{broker.find(Action.HOST)[0][0].id} .author")
+    ).to_be_in_viewport()
     await broker.order("implant", "2", "free", on=await broker.panel())
     await broker.page.fill("#form input", "井里没有水")
     await broker.page.keyboard.press("Enter")
     await expect(broker.page.locator("#form")).to_be_hidden()
-    await broker.skip(120)
+    await finish_phase([broker, bo])
+    await bo.page.click("#to-channel")
 
     await bo.type("井里没有水")
     assert (await bo.view()).owes

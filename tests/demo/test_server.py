@@ -1,5 +1,7 @@
 """Whom the demo's server answers, and what it keeps from them."""
 
+import asyncio
+
 import aiohttp
 import pytest
 from yarl import URL
@@ -85,3 +87,26 @@ async def test_a_command_is_typed_in_one_go_and_never_posted_as_chat(http, guild
         assert ("error" in reply, changed) == (True, [])
     reply, _ = await ask(tab, do="suggest", text="/")
     assert text(Language.ZH, "command-start") in [each["hint"] for each in reply["suggestions"]]
+
+
+async def test_a_picture_in_a_dm_is_served_to_its_owner_alone(http, guild):
+    bo = guild.add_person("Bo", Language.EN)
+    tab = await http.ws_connect(f"/socket?player={bo.key}")
+    await tab.receive_json()
+    _, shown = await ask(tab, do="send", text="/vk start", dm=True)
+    for action in (":begin:", ":done:"):
+        controls = ((each["id"], control["id"]) for each in shown for row in each["rows"] for control in row)
+        message, control = next(pair for pair in controls if action in (pair[1] or ""))
+        _, shown = await ask(tab, do="use", message=message, control=control)
+    picture = next(box["picture"] for each in shown for box in each["embeds"] if box["picture"])["src"]
+    assert (await http.get(picture)).content_type == "image/jpeg"
+    assert (await http.get(picture.replace(bo.key, guild.people[0].key))).status == 404
+
+
+async def test_the_clock_runs_by_itself(guild):
+    stopping, began = asyncio.Event(), guild.simulator.now()
+    ticking = asyncio.create_task(guild.keep_time(stopping))
+    await asyncio.sleep(0)
+    stopping.set()
+    await ticking
+    assert guild.simulator.now() > began

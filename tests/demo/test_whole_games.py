@@ -6,29 +6,8 @@ from playwright.async_api import expect
 
 from bot.screens.custom_id import Action
 from data.kinds import Verb
-from engine.state import BALLOTS, Phase
-from tests.demo.player import LAPTOP, PHONE, Player, values_of
-
-
-async def finish_phase(players, ballot="abstain"):
-    """Everybody votes or says that they are done, and the clock is moved on until the phase has closed."""
-    table = await players[0].table()
-    serial, phase = table.serial, table.village().phase
-    for player in players:
-        if table.serial != serial:
-            break
-        panel = await player.panel()
-        if phase in BALLOTS and (menus := player.find(Action.BALLOT, on=panel)):
-            await player.pick(*menus[0], ballot if ballot in values_of(menus[0][1]) else "abstain")
-        elif action := next(
-            (each for each in (Action.JUMP, Action.DONE) if player.find(each, on=panel)), None
-        ):
-            await player.press(action, panel)
-    for _ in range(10):
-        if table.serial != serial or table.village().phase is Phase.OVER:
-            return
-        await players[0].skip(30)
-    raise AssertionError(f"the {phase} never closed")
+from engine.state import Phase
+from tests.demo.player import LAPTOP, PHONE, Player, finish_phase, phase_of
 
 
 async def test_alone_on_a_phone_in_chinese(browser, village, guild, address):
@@ -42,7 +21,7 @@ async def test_alone_on_a_phone_in_chinese(browser, village, guild, address):
     order = (await me.view()).me.order
     assert (order.verb, order.house) == (Verb.VISIT, 4)
     await finish_phase([me])
-    assert 4 in table.village().living
+    assert 4 in table.open_phase.village.living
 
     picture = me.page.locator(".embed img").last
     await expect(picture).to_have_js_property("complete", True)
@@ -53,9 +32,9 @@ async def test_alone_on_a_phone_in_chinese(browser, village, guild, address):
     await me.look()
     await expect(me.page.locator("#channel .private").last).to_be_in_viewport()
 
-    while table.village().phase is not Phase.OVER:
+    while phase_of(table) is not Phase.OVER:
         panel = await me.panel()
-        if table.village().phase is Phase.NIGHT and (await me.view()).me.alive:
+        if phase_of(table) is Phase.NIGHT and (await me.view()).me.alive:
             await me.order("attack.sword", "5", on=panel)
         await finish_phase([me])
     await expect(me.page.locator('[data-control*=":play_again:"]').last).to_be_visible()
@@ -83,7 +62,7 @@ async def test_three_people_in_three_tabs(browser, village, guild, address):
     countdown = bo.page.locator('.pane:visible time[data-style="R"]').last
     await expect(countdown).not_to_have_text(await countdown.inner_text())
     await finish_phase(players)
-    assert {1, 2, 3} <= set(table.village().living)
+    assert {1, 2, 3} <= set(table.open_phase.village.living)
 
     said = "<img src=x> **not bold** <@1>"
     await bo.page.click("#to-channel")
@@ -92,8 +71,8 @@ async def test_three_people_in_three_tabs(browser, village, guild, address):
     await expect(chat.locator(".markdown")).to_have_text(said)
     await expect(chat.locator(".author")).to_have_text("<b>Bo</b>")
 
-    while table.village().phase is not Phase.OVER:
-        if table.village().phase is Phase.NIGHT and (await cy.view()).me.alive:
+    while phase_of(table) is not Phase.OVER:
+        if phase_of(table) is Phase.NIGHT and (await cy.view()).me.alive:
             await cy.order("visit", "2", on=await cy.panel())
         await finish_phase(players, ballot="vote.1")
 

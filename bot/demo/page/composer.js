@@ -2,7 +2,7 @@
 
 import { act } from "./actions.js";
 import { request } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, showError } from "./dom.js";
 import { optionRow } from "./picker.js";
 
 const line = byId("line");
@@ -21,6 +21,7 @@ export function type(text) {
 async function suggest() {
   const text = line.value;
   highlight(-1);
+  showError();
   if (!/^[/／]/.test(text)) return show([]);
   const { suggestions = [] } = await request({ do: "suggest", text, dm: inDm() });
   if (line.value === text && document.activeElement === line) show(suggestions);

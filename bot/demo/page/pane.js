@@ -16,7 +16,8 @@ export class Pane {
   #awaited = false; // The reader has just acted, and will want to see the answer.
   #first = null; // The message to stop at.
   #arrived = 0;
-  #placed = 0;
+  #placed = 0; // Where the list was last seen to be, and how tall.
+  #height = 0;
 
   constructor(id) {
     this.element = byId(id);
@@ -75,18 +76,22 @@ export class Pane {
     if (this.element.hidden) return;
     if (this.#following) {
       this.element.scrollTop = this.#first?.isConnected ? this.#first.offsetTop : this.element.scrollHeight;
-      this.#placed = this.element.scrollTop;
     }
-    byId("newer").hidden = this.#atEnd;
+    this.#note();
   }
 
+  /** The browser also scrolls by itself, when something above changes its height. That is not the reader. */
   #onScroll() {
-    if (this.element.hidden) return;
-    if (Math.abs(this.element.scrollTop - this.#placed) > 1) {
-      this.#following = this.#atEnd;
-      this.#first = null;
-      this.#placed = this.element.scrollTop;
-    }
+    const { hidden, scrollHeight, scrollTop } = this.element;
+    if (hidden || scrollHeight !== this.#height || Math.abs(scrollTop - this.#placed) < 1) return;
+    this.#following = this.#atEnd;
+    this.#first = null;
+    this.#note();
+  }
+
+  #note() {
+    this.#placed = this.element.scrollTop;
+    this.#height = this.element.scrollHeight;
     byId("newer").hidden = this.#atEnd;
   }
 }

@@ -1,6 +1,9 @@
 demo-open =
     The demo is open at { $address }
     Press Begin there to play, or add players first. Ctrl-C here ends it, and nothing is kept.
+# One of Discord's locales, and the language's own name for itself.
+demo-locale = en-US
+demo-language = English
 demo-head = Village Head
 demo-player = Guest
 demo-channel = village

@@ -1,6 +1,9 @@
 demo-open =
     试玩地址：{ $address }
     在网页里点“开始”就能玩，也可以先添加玩家。在这里按 Ctrl-C 退出，不会留下任何记录。
+# One of Discord's locales, and the language's own name for itself.
+demo-locale = zh-CN
+demo-language = 中文
 demo-head = 村长
 demo-player = 小满
 demo-channel = 村口
