@@ -343,7 +343,7 @@ told-traded = 🤝 You traded with { $partner }: you gave { $gave ->
 told-declined = ✋ { $partner } declined your offer.
 told-glimpsed = 🔍 Votes so far for { $target }: { $votes }.
 told-neutral-won = 🏆 Three or fewer remain, and you are one. You have won, whatever follows.
-told-carried-out = 📝 What you really did: { $move }
+told-carried-out = 📝 The order that stood: { $move }
 told-task-set = { panel-task }
 
 ## A skill's line on its holder's panel

@@ -1,6 +1,6 @@
 """The secrets of the day and of the vote."""
 
-from tests.end_to_end.secrecy.twins import twins
+from tests.end_to_end.secrecy.twins import blind, twins
 
 
 async def daybreak(game, seats=(), **options):
@@ -23,7 +23,7 @@ async def offer(player, card, neighbour):
 
 
 async def owe_a_lie(game, victim):
-    await game.deal({6: "villager"})
+    await game.deal({6: "villager"} | blind(1))
     await game[5].order("Implant", victim, "I stayed home")
     await game.until("Dawn")
 
@@ -51,7 +51,7 @@ async def test_a_lie_that_is_owed_and_paid(game, secret):
 
 @twins(4, 5, 6, tell="go to 4 Di with the lie")
 async def test_who_was_silenced(game, secret):
-    await game.deal({4: "medium", 6: "villager"})
+    await game.deal({4: "medium", 6: "villager"} | blind(3))
     await game[5].order("Implant", "4 Di" if secret else "6 Flo", "I stayed home")
     await game.until("Who must leave")
     assert "5 Ed" in game.card.text

@@ -1,7 +1,7 @@
 """The secrets of the deal and of the night."""
 
 from engine.events import Task
-from tests.end_to_end.secrecy.twins import GHOST, twins
+from tests.end_to_end.secrecy.twins import GHOST, blind, twins
 
 
 @twins(2, 3, 6, tell="6 Flo (Killer)")
@@ -24,9 +24,26 @@ async def test_cards(game, secret):
 
 @twins(6, tell="You visit 7 Gus")
 async def test_orders(game, secret):
-    await game.deal()
+    await game.deal(blind(1))
     await (game[6].order("Visit", "7 Gus") if secret else game[6].order("Stay home with"))
     await game.pry_for(phases=3)
+
+
+@twins(1, 4, 6, tell="You saw **4 Di** come to 7 Gus")
+async def test_a_sighting_reaches_the_two_neighbours_alone(game, secret):
+    await game.deal()
+    await (game[4].order("Visit", "7 Gus") if secret else game[4].order("Stay home with"))
+    await game.until("Dawn")
+    await game.pry_for(phases=2)
+
+
+@twins(2, 3)
+async def test_the_dead_do_not_learn_who_killed_them(game, secret):
+    weapons = {2: "killer axe", 3: "villager axe"} if secret else {2: "villager axe", 3: "killer axe"}
+    await game.deal(weapons | {1: "villager"}, weather=["fog"])
+    await game[2 if secret else 3].order("Axe", "7 Gus")
+    await game.until("Dawn")
+    await game.pry_for(phases=1)
 
 
 @twins(3, tell="to boost the Killer's blow")
@@ -68,7 +85,7 @@ async def test_a_puppet_feels_no_strings_until_dawn(game, secret):
 
 @twins(5, 6, tell="You hire 6 Flo")
 async def test_a_hired_guard(game, secret):
-    await game.deal({5: "merchant"})
+    await game.deal({5: "merchant"} | blind(4))
     await game[5].house()
     if secret:
         await game[5].press("Hire a guard")
@@ -91,7 +108,7 @@ async def test_the_trapped_are_counted_and_waited_for(game, secret):
 
 @twins(2, 6, tell="You are wounded")
 async def test_a_wound(game, secret):
-    await game.deal({2: "killer crossbow", 6: "villager"})
+    await game.deal({2: "killer crossbow", 6: "villager"} | blind(1, 5))
     await game[2].order("Crossbow", "6 Flo" if secret else "7 Gus")
     await game.until("Dawn")
     await game.pry_for(phases=2)
@@ -99,7 +116,7 @@ async def test_a_wound(game, secret):
 
 @twins(4, tell="A vision of 4 Di")
 async def test_a_vision_and_the_change_of_mind_that_follows(game, secret):
-    await game.deal()
+    await game.deal(blind(1, 6))
     await game[4].house()
     if secret:
         await game[4].press("Vision")

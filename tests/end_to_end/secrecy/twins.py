@@ -24,6 +24,11 @@ CAST = {
 }
 
 
+def blind(*seats):
+    """Recasts these houses with a lock for their one defence, so that their windows show nothing (N11)."""
+    return {seat: f"{CAST[seat].split()[0]} lock" for seat in seats}
+
+
 class Twin(Village):
     """Ana hosts, Gus is dead, Hal looks on and Ida moderates. These four pry."""
 
