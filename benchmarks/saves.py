@@ -105,8 +105,8 @@ class Saves:
             await asyncio.gather(*(self._write(*steps) for steps in batch))
 
     async def _write(self, in_lobby, saved):
-        await self.games.save(None, in_lobby, self.now)
-        await self.games.save(in_lobby, saved, self.now)
+        await self.games.save(None, in_lobby)
+        await self.games.save(in_lobby, saved)
 
 
 @asynccontextmanager

@@ -4,12 +4,14 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 import discord
 
 from bot.app.client import VillageHead
 from bot.delivery.reply import Reply
+from bot.runtime.blame import blame
 from bot.screens.custom_id import CustomId
 from bot.screens.screen import Private
 from bot.screens.wording import Wording
@@ -17,6 +19,7 @@ from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.person import Person
 from bot.tables.rules import presence
 from bot.tables.rules.hosting import Caller
+from bot.tables.settings import ServerSettings
 from bot.tables.state import Stage
 from bot.tables.table import Table
 from bot.text.i18n import language_of
@@ -104,6 +107,13 @@ class ClickContext:
         self.at = table
         return table
 
+    async def server_settings(self) -> ServerSettings:
+        """This server's settings, less any channel that has been deleted since it was chosen."""
+        settings, guild = await self.bot.servers.settings(self.click.guild_id), self.click.guild
+        if guild is None or guild.unavailable or not guild.channels:  # Discord has not listed them yet.
+            return settings
+        return replace(settings, channels=tuple(filter(guild.get_channel, settings.channels)))
+
     async def arrive(self, table: Table) -> int:
         """Gives the person's seat, and counts them as present. That needs a save only once in a phase."""
         return presence.has_arrived(table.state, self.user) or await table.commit(presence.arrive, self.user)
@@ -163,6 +173,8 @@ async def answer(ctx: ClickContext, work: Work) -> None:
             with suppress(DeniedError, sqlite3.Error):  # A refused click still shows that its player is here.
                 await ctx.arrive(ctx.at)
     except Exception as error:
+        if ctx.at:
+            blame(error, ctx.at.state.id)
         log.exception("A click failed")
         await ctx.tell(f"denied-{Denial.NOT_SAVED if isinstance(error, sqlite3.Error) else Denial.BROKEN}")
     finally:

@@ -45,7 +45,7 @@ class Gateway(commands.Cog):
         )
         if not self.bot.guilds and self.bot.application_id:
             log.info("Invite the bot to a server first: %s", permissions.invite_link(self.bot.application_id))
-        self.bot.retention.sweeping.ask()
+        self.bot.retention.sweeping.hurry()
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -105,7 +105,7 @@ class Gateway(commands.Cog):
             [guild.system_channel, *guild.text_channels] if guild.system_channel else guild.text_channels
         )
         channel = next((each for each in channels if each.permissions_for(guild.me).send_messages), None)
-        if await self.bot.servers.meet(guild.id, self.bot.clock.wall()) and channel:
+        if await self.bot.servers.meet(guild.id) and channel:
             await self.bot.budget.when_free()
             with suppress(*UNDELIVERED):
                 await channel.send(**render.new_message(hello()))

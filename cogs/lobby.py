@@ -64,7 +64,7 @@ async def play_again(ctx: ClickContext) -> None:
 
 
 async def last_here(ctx: ClickContext) -> TableState | None:
-    games, since = ctx.bot.games, ctx.bot.clock.wall() - PLACES_KEPT
+    games, since = ctx.bot.games, ctx.click.created_at.timestamp() - PLACES_KEPT
     game = await games.last_in(ctx.click.channel_id or 0, since)
     return await games.closed_table(game) if game else None
 
@@ -80,7 +80,7 @@ async def open_lobby(
     delivery, message = bot.dispatcher.of(table), None
     try:
         called = lobby.called_back(last, players_too=call_back)
-        called += await bot.servers.take_pings(listing.channel, ctx.user, bot.clock.wall())
+        called += await bot.servers.take_pings(listing.channel, ctx.user, click.created_at.timestamp())
         state = table.state
         message = await ctx.reply.publish(
             screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
@@ -101,7 +101,7 @@ async def check_channel(ctx: ClickContext) -> None:
     click = ctx.click
     if not click.guild_id:
         return
-    server = await ctx.bot.servers.settings(click.guild_id)
+    server = await ctx.server_settings()
     parent = click.channel.parent_id if isinstance(click.channel, discord.Thread) else None
     allowed = [f"<#{each}>" for each in server.channels]
     insist(server.allows(click.channel_id, parent), Denial.CHANNEL_BARRED, channels=allowed)

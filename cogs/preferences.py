@@ -65,14 +65,14 @@ async def server_settings(ctx: ClickContext) -> None:
     guild, servers = ctx.click.guild_id or 0, ctx.bot.servers
     insist(guild, Denial.SERVER_ONLY)
     insist(ctx.click.permissions.manage_guild, Denial.NOT_MANAGER)
-    settings = await servers.settings(guild)
+    settings = await ctx.server_settings()
     if ctx.control:
         if ctx.link.detail == Setting.CHANNELS:
             settings = replace(settings, channels=tuple(map(ctx.number, ctx.picked[:25])))
         else:
             insist(ctx.link.detail != Setting.ROLES, Denial.UNKNOWN_CONTROL)
             settings = replace(settings, defaults=with_choice(settings.defaults, ctx.link.detail, ctx.picked))
-        await servers.configure(guild, settings, ctx.bot.clock.wall())
+        await servers.configure(guild, settings)
     await ctx.reply.show(screens.server_settings(settings, ctx.wording))
 
 
@@ -81,7 +81,7 @@ async def notify(ctx: ClickContext) -> None:
     insist(guild, Denial.SERVER_ONLY)
     await ctx.tell(
         "settings-pings",
-        on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user, ctx.bot.clock.wall()),
+        on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user),
     )
 
 

@@ -17,8 +17,8 @@ from data.catalog import SETUPS
 ORIGINALS = 20
 GAMES_EACH = 10  # That a person has played.
 APART = 1 << 40  # Between the ids of a row and of its next copy.
-MOVED = f"+ copy * {APART}"
-# How each table's rows differ in a copy. Copies ended earlier, so a recap is always of an original.
+MOVED = f"- copy * {APART}"
+# How each table's rows differ in a copy. Copies are earlier, so a recap is always of an original.
 GAME_ROWS = {
     "games": {
         "id": f"id {MOVED}",

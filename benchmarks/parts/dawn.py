@@ -99,7 +99,7 @@ async def time_night(saves, before):
         phases.advance(change)
     state, game = change.state, change.dealt
     resolved = time.perf_counter()
-    await saves.games.save(before, Saved(state, game), saves.now)
+    await saves.games.save(before, Saved(state, game))
     saved = time.perf_counter()
     assert game.phase is Phase.DAY
     phases.announce(change)

@@ -12,7 +12,9 @@ from discord.ext import commands
 
 from bot.app.command_sync import sync_commands
 from bot.app.config import Config
+from bot.app.fault_keeper import FaultKeeper
 from bot.app.heartbeat import Heartbeat
+from bot.app.restore import take_up_backup
 from bot.app.retention import Retention
 from bot.delivery.budget import Budget
 from bot.delivery.dispatcher import Dispatcher
@@ -62,15 +64,16 @@ class VillageHead(commands.AutoShardedBot):
         self.dispatcher = Dispatcher(self.transport)
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
         self.heartbeat = Heartbeat(self.background, database)
-        self.retention = Retention(
-            self.background, database, self.tables, config.vk_story_days, lambda: [g.id for g in self.guilds]
-        )
+        self.fault_keeper = FaultKeeper(self.background, self.games)
+        self.retention = Retention(self.background, database, self.tables, config.vk_story_days, self)
 
     async def setup_hook(self) -> None:
         """Starts the parts. It runs once, however often the gateway reconnects."""
         self.clock.on_gap = self.tables.waking.ask
         await self.heartbeat.start()
+        logging.getLogger().addHandler(self.fault_keeper)
         await self.tables.read_index()
+        self.retention.start()
         await self.load_extension("cogs.extension")
         RetryingTask(self.background, self._sync_commands).ask()
 
@@ -82,7 +85,14 @@ class VillageHead(commands.AutoShardedBot):
         self.heartbeat.heard_from_discord()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Takes the date from it. There are no prefix commands to look for."""
+        self.retention.note_date(message)
+
+    async def on_interaction(self, click: discord.Interaction) -> None:
+        self.retention.note_date(click)
+
+    async def on_ready(self) -> None:
+        RetryingTask(self.background, lambda: take_up_backup(self.database, self.tables)).ask()
 
     async def put_away(self) -> None:
         """Stops all work and saves the time. Whatever is still owed goes out at the next start."""
@@ -94,6 +104,7 @@ class VillageHead(commands.AutoShardedBot):
         if was_running:
             with suppress(sqlite3.Error):
                 await self.database.set_note("game time", self.clock.now())
+        logging.getLogger().removeHandler(self.fault_keeper)
         await self.database.close()
         self.pictures.close()
 

@@ -16,6 +16,7 @@ from typing import Any
 import discord
 
 import engine
+from bot.runtime.blame import game_of
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,10 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {record.levelname} {wording(record)}"
         error = record.exc_info and record.exc_info[1]
-        return f"{line}\n  {describe(error)}{whereabouts(error)}" if error else line
+        if not error:
+            return line
+        more = f". vk doctor tells more once game {game} is over" if (game := game_of(error)) else ""
+        return f"{line}\n  {describe(error)}{whereabouts(error)}{more}"
 
 
 def wording(record: logging.LogRecord) -> str:

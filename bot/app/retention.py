@@ -1,21 +1,26 @@
-"""Deletes what is no longer to be kept: old stories, and servers that the bot has left."""
+"""Deletes what is no longer to be kept: old stories, servers that the bot has left, and their traces.
 
-from collections.abc import Callable
+This machine's date is never asked, since it may be wrong. A story's age goes by Discord's, which is in the id
+of every message and click. A server's absence goes by the time for which the bot has run without it.
+"""
 
-from bot.runtime.tasks import Background, RetryingTask
+import discord
+
+from bot.runtime.tasks import Background, RetryingTask, RetryLaterError
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.servers import Servers
 from bot.tables.registry import Tables
 from bot.tables.rules.pacing import DAY, HOUR
 
-SWEEP_EVERY = 6 * HOUR
-# A server that removed the bot while it was offline. The wait keeps a wrong token from wiping a database.
-ABSENCE = 7 * DAY
+SWEEP_EVERY = HOUR
+ABSENCE = 7 * DAY  # For a server that removed the bot while it was offline.
+# Seconds from a deletion to its scrub. A larger file takes longer, so more deletions share one.
+SCRUB_SOONEST, SCRUB_LATEST, SCRUB_FOR_A_MEGABYTE = 10, 600, 30
 
 
 class Retention:
-    """Sweeps the database every few hours. `guilds` gives the servers that the bot is in."""
+    """Sweeps the database every hour, and scrubs it after deletions."""
 
     def __init__(
         self,
@@ -23,27 +28,76 @@ class Retention:
         database: Database,
         tables: Tables,
         story_days: int,
-        guilds: Callable[[], list[int]],
+        client: discord.Client,
     ) -> None:
-        self._clock = background.clock
+        self._background, self._clock = background, background.clock
         self._database = database
         self._games, self._servers = Games(database), Servers(database)
         self._tables = tables
         self._story_days = story_days
-        self._guilds = guilds
+        self._client = client
+        self._today: float | None = None  # Once Discord has told this run the date. It is never ahead.
+        self._was_told_lately = False
+        self._ran = 0.0  # Seconds that no sweep has counted yet.
         self.sweeping = RetryingTask(background, self._sweep)
+        self._scrubbing = RetryingTask(background, self._scrub)
+        database.scrubber.on_due = lambda: self._scrubbing.after(self._scrub_delay())
+
+    def start(self) -> None:
+        """Starts counting the hours. The last run may have been cut off before its scrub, so one is due."""
+        self._database.scrubber.note_deletion()
+        self._clock.later(SWEEP_EVERY, self._count_hour)
+
+    def note_date(self, event: discord.Message | discord.Interaction) -> None:
+        """Learns the date from something that has just happened. The first brings on a sweep."""
+        if self._today is None:
+            self.sweeping.hurry()
+        self._today, self._was_told_lately = event.created_at.timestamp(), True
 
     async def erase_server(self, guild: int) -> None:
         """Stops a server's games, and deletes all that is kept for it."""
         await self._tables.close_in_server(guild)
         await self._servers.erase(guild)
+        await self._tables.close_in_server(guild)  # A lobby that was being opened meanwhile.
+
+    def _count_hour(self) -> None:
+        if self._today and not self._was_told_lately:
+            self._today += SWEEP_EVERY
+        self._was_told_lately = False
+        self._ran += SWEEP_EVERY
+        if not self._background.closed:
+            self._clock.later(SWEEP_EVERY, self._count_hour)
+            self.sweeping.hurry()
 
     async def _sweep(self) -> None:
-        wall = self._clock.wall()
-        too_old = wall - self._story_days * DAY
+        ran, self._ran = self._ran, 0
+        await self._expire_stories(ran)
+        await self._erase_absent_servers(ran)
+
+    async def _expire_stories(self, ran: float) -> None:
+        """Until Discord tells the date, it is at least the last one known plus the time run since."""
+        told = self._today
+        today = told or (await self._database.note("date") or 0) + ran
+        too_old = today - self._story_days * DAY
+        await self._database.set_note("date", today)
         await self._games.expire(too_old)
-        await self._games.expire_unreadable(self._tables.set_aside, wall, too_old)
-        for guild in await self._servers.long_gone(self._guilds(), wall, ABSENCE):
-            await self.erase_server(guild)
-        await self._database.scrub()
-        self.sweeping.after(SWEEP_EVERY)
+        if told:
+            await self._games.redate(today, latest=today + DAY)
+            await self._games.expire_unreadable(self._tables.set_aside, today, too_old)
+
+    async def _erase_absent_servers(self, ran: float) -> None:
+        """Only while Discord has listed the bot's servers, and is still there to correct the list."""
+        client = self._client
+        if client.is_ready() and client.application_id and self._clock.is_running:
+            present = [guild.id for guild in client.guilds]
+            for guild, seconds in (await self._servers.absences(client.application_id, present, ran)).items():
+                if seconds >= ABSENCE:
+                    await self.erase_server(guild)
+
+    async def _scrub(self) -> None:
+        await self._database.scrubber.scrub()
+        if self._database.scrubber.is_due:
+            raise RetryLaterError(self._scrub_delay())
+
+    def _scrub_delay(self) -> float:
+        return min(SCRUB_SOONEST + SCRUB_FOR_A_MEGABYTE * self._database.scrubber.size / 1e6, SCRUB_LATEST)

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from bot.app.config import SettingError, is_folder_name, load
+from bot.app.restore import IS_BACKUP
 from bot.cli.errors import Problem, explain
 from bot.store.schema import UnusableError, version_of
 
@@ -45,6 +46,10 @@ def back_up(database: Path, target: Path) -> None:
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder) / "draft"
         copy(database, draft)
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.execute("REPLACE INTO notes VALUES (?, 1)", (IS_BACKUP,))
+            connection.commit()
+            connection.execute("VACUUM")  # Nothing that was deleted and is not yet scrubbed goes along.
         target.touch(exist_ok=False)  # Another backup may have taken the name meanwhile.
         draft.replace(target)
 

@@ -23,7 +23,7 @@ from bot.cli.findings import Finding, Verdict
 from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
-from bot.store.database import Database
+from bot.store.database import Database, refuse_dead_link
 from bot.store.games import Games
 from bot.store.schema import UnusableError
 from bot.tables.storage import UnreadableError
@@ -72,6 +72,7 @@ async def check_database(path: Path, scratch: Path) -> AsyncIterator[Finding]:
 
 def is_there(path: Path) -> bool:
     """Raises if the bot could not write it."""
+    refuse_dead_link(path)
     folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         raise UnusableError(f"{folder} is not a folder that this user can write in. Check VK_DATABASE.")
@@ -97,6 +98,9 @@ async def check_contents(database: Database, path: Path) -> AsyncIterator[Findin
                 f"Game {listing.id} in channel {listing.channel} cannot be read, so vk sets it aside. "
                 "Restore a backup to get it back, or start a new game there.",
             )
+    for game, traceback in await games.faults():
+        details = f"Please report it:\n{traceback}" if traceback else "Ask again once the game is over."
+        yield Finding(Verdict.NOTE, "Games", f"Game {game} met a fault in vk itself. {details}")
 
 
 async def check_discord(config: Config, scratch: Path, channel: int | None) -> AsyncIterator[Finding]:

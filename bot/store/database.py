@@ -1,6 +1,7 @@
 """The connections. Writes are durable, and those that arrive during a commit share the next one."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store.schema import UnusableError, migrate
+from bot.store.scrubber import Scrubber
 
 LOCK_PATIENCE = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
@@ -21,19 +23,33 @@ UNWRITABLE = (*LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE
 
 
 class Sql(NamedTuple):
+    """One statement. `erases` marks one that must leave no trace of what was there."""
+
     text: str
     values: Sequence[object] = ()
+    erases: bool = False
+
+
+def deletion(rows: str, *values: object) -> Sql:
+    """Deletes `rows`, a table and its WHERE, and leaves no trace of them."""
+    return Sql(f"DELETE FROM {rows}", values, erases=True)
 
 
 @dataclass(slots=True)
 class Write:
+    """One caller's statements, and how their commit went."""
+
     statements: Sequence[Sql]
     over: asyncio.Event = field(default_factory=asyncio.Event)
     error: Exception | None = None
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: FileLock) -> None:
+    """The open file, which no other copy of the bot may use meanwhile."""
+
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, lock: FileLock
+    ) -> None:
         self._writer = writer
         self._reader = reader  # Its own connection, so that it never sees a transaction that may roll back.
         self._lock = lock
@@ -41,21 +57,27 @@ class Database:
         self._writing = asyncio.Lock()
         self._commits: set[asyncio.Task[None]] = set()
         self._closed = False
+        self.scrubber = Scrubber(path, self._writing, lambda: bool(self._waiting))
         self.on_unwritable: Callable[[sqlite3.Error], None] = lambda _: None  # A full disk, or a lock.
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        """Locks the file, and makes it or brings it up to date. Raises `UnusableError` if it cannot."""
         lock = lock_file(path)
         try:
             migrate(path)
         except UnusableError:
             lock.release()
             raise
-        return cls(await connect(path), await connect(path), lock)
+        writer = await connect(path)
+        await writer.execute("CREATE TEMP TABLE erased_servers (guild INTEGER PRIMARY KEY)")
+        return cls(path, writer, await connect(path), lock)
 
     async def close(self) -> None:
+        """Finishes the writes that are waiting, and refuses any more."""
         self._closed = True
         await asyncio.gather(*self._commits)
+        await self.scrubber.scrub_if_quick()
         await self._reader.close()
         await self._writer.close()
         self._lock.release()
@@ -80,12 +102,8 @@ class Database:
         if write.error:
             raise write.error
 
-    async def scrub(self) -> None:
-        """Empties the write-ahead log, which still holds what has just been deleted."""
-        async with self._writing:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-
     async def note(self, name: str) -> Any:
+        """A value that the bot keeps for itself, or None."""
         rows = await self.read("SELECT value FROM notes WHERE name = ?", name)
         return rows[0][0] if rows else None
 
@@ -100,8 +118,9 @@ class Database:
                 write.over.set()
 
     async def _commit(self, batch: list[Write]) -> None:
+        statements = list(chain.from_iterable(write.statements for write in batch))
         try:
-            await transact(self._writer, list(chain.from_iterable(write.statements for write in batch)))
+            await transact(self._writer, statements)
         except Exception as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             # A lock fails everybody. Anything else must fail only the write that caused it.
@@ -113,6 +132,9 @@ class Database:
                 write.error = error
             if isinstance(error, sqlite3.Error) and code in UNWRITABLE:
                 self.on_unwritable(error)
+        else:
+            if any(each.erases for each in statements):
+                self.scrubber.note_deletion()
 
 
 async def connect(path: Path) -> aiosqlite.Connection:
@@ -126,7 +148,7 @@ async def connect(path: Path) -> aiosqlite.Connection:
 async def transact(connection: aiosqlite.Connection, statements: list[Sql]) -> None:
     """Runs the statements as one transaction. An ordinary click is a single one, which needs no BEGIN."""
     if len(statements) == 1:
-        await connection.execute_fetchall(*statements[0])
+        await connection.execute_fetchall(statements[0].text, statements[0].values)
         return
     await connection.execute("BEGIN IMMEDIATE")
     try:
@@ -149,8 +171,18 @@ async def outlast(over: asyncio.Event) -> None:
     task.cancel()
 
 
+def refuse_dead_link(path: Path) -> None:
+    """A link to a disk that is not mounted must not be taken for a first start, with an empty database."""
+    for place in (path, *path.parents):
+        if os.path.islink(place) and not os.access(place, os.F_OK):  # noqa: PTH114
+            raise UnusableError(
+                f"{place} is a link to {place.readlink()}, which is missing. Is its disk mounted?"
+            )
+
+
 def lock_file(path: Path) -> FileLock:
     """Keeps a second process out. The system lifts the lock when its holder dies."""
+    refuse_dead_link(path)
     lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

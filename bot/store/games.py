@@ -1,11 +1,13 @@
 """Lobbies and games, running and finished."""
 
+import sqlite3
 from collections.abc import Iterable, Iterator
 
 from bot.store import statistics
 from bot.store.codec import dump, parse
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Sql, deletion
 from bot.store.servers import known
+from bot.tables.denial import Denial, DeniedError
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing, Saved, UnreadableError
 from engine.chronicle import Entry
@@ -13,14 +15,24 @@ from engine.events import EVENTS
 from engine.state import Game
 
 SWEEP_BATCH = 50
+DISCORD_EPOCH = 1_420_070_400
+FAULTS_A_GAME = 5
 
 
 class Games:
+    """The store that tables ask for. Games are ordered and dated by Discord's ids, never by our clock."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, before: Saved | None, after: Saved, wall: float) -> None:
-        await self._database.write(*differences(before, after, wall))
+    async def save(self, before: Saved | None, after: Saved) -> None:
+        """Keeps what has changed. A game of a server that has just been erased is denied."""
+        try:
+            await self._database.write(*differences(before, after))
+        except sqlite3.IntegrityError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+                raise DeniedError(Denial.GAME_GONE) from error
+            raise
 
     async def load(self, game: int) -> Saved:
         """The JSON is read as bytes, so that damaged text fails this game's parsing and not the query."""
@@ -73,8 +85,8 @@ class Games:
     async def last_in(self, channel: int, since: float) -> int:
         """The last lobby or game to end in this channel, or 0."""
         return await self._one(
-            "SELECT id FROM games WHERE channel = ? AND has_story IN (0, 1) AND ended_at > ? "
-            "ORDER BY ended_at DESC, id DESC LIMIT 1",
+            "SELECT id FROM (SELECT id, ended_at FROM games WHERE channel = ? AND stage = 'over' "
+            "ORDER BY id DESC LIMIT 1) WHERE ended_at > ?",
             channel,
             since,
         )
@@ -82,39 +94,62 @@ class Games:
     async def last_story(self, channel: int) -> int:
         """The last game that was played in this channel, or 0."""
         return await self._one(
-            "SELECT id FROM games WHERE channel = ? AND has_story = 1 "
-            "ORDER BY ended_at DESC, id DESC LIMIT 1",
+            "SELECT id FROM games WHERE channel = ? AND has_story ORDER BY id DESC LIMIT 1",
             channel,
         )
 
     async def delete(self, game: int) -> None:
-        await self._database.write(Sql("DELETE FROM games WHERE id = ?", (game,)))
+        await self._database.write(deletion("games WHERE id = ?", game))
 
     async def expire(self, before: float) -> None:
-        """A few at a time, so that no click waits behind it."""
+        """Deletes the games that ended before this time, a few at once so that no click waits behind it."""
         expired = "SELECT id FROM games WHERE ended_at < ? AND NOT busy LIMIT ?"
         while rows := await self._database.read(expired, before, SWEEP_BATCH):
-            await self._database.write(*(Sql("DELETE FROM games WHERE id = ?", row) for row in rows))
+            await self._database.write(*(deletion("games WHERE id = ?", *row) for row in rows))
 
-    async def expire_unreadable(self, games: Iterable[int], wall: float, before: float) -> None:
+    async def redate(self, today: float, latest: float) -> None:
+        """Games that an earlier version dated by a clock that ran ahead count as ended today."""
+        await self._database.write(Sql("UPDATE games SET ended_at = ? WHERE ended_at > ?", (today, latest)))
+
+    async def expire_unreadable(self, games: Iterable[int], today: float, before: float) -> None:
         """They count as ended when first set aside, and until they expire each start tries them again."""
         for game in list(games):
             await self._database.write(
-                Sql("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (wall, game)),
-                Sql("DELETE FROM games WHERE id = ? AND ended_at < ?", (game, before)),
+                Sql("UPDATE games SET ended_at = coalesce(ended_at, ?) WHERE id = ?", (today, game)),
+                deletion("games WHERE id = ? AND ended_at < ?", game, before),
             )
+
+    async def keep_fault(self, game: int, traceback: str) -> None:
+        """Keeps a game's first few different faults, for as long as the game."""
+        insert = (
+            "INSERT OR IGNORE INTO faults SELECT id, ? FROM games "
+            "WHERE id = ? AND (SELECT count(*) FROM faults WHERE faults.game = id) < ?"
+        )
+        await self._database.write(Sql(insert, (traceback, game, FAULTS_A_GAME)))
+
+    async def faults(self) -> list[tuple[int, str | None]]:
+        """Each fault's game and traceback, oldest first. A game that is not over keeps its traceback back."""
+        return await self._database.read(
+            "SELECT id, CASE stage WHEN 'over' THEN traceback END FROM faults JOIN games ON id = faults.game "
+            "ORDER BY faults.rowid"
+        )
 
     async def _one(self, text: str, *values: object) -> int:
         rows = await self._database.read(text, *values)
         return int(rows[0][0]) if rows else 0
 
 
-def differences(before: Saved | None, after: Saved, wall: float) -> Iterator[Sql]:
-    """An ordinary click is one UPDATE, of columns that no index covers."""
+def time_of(snowflake: int) -> float:
+    """When Discord made this id."""
+    return (snowflake >> 22) / 1000 + DISCORD_EPOCH
+
+
+def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
+    """The statements that save a change. An ordinary click is one UPDATE, of columns that no index covers."""
     state, game = after
     if before is None:
         if state.guild:
-            yield known(state.guild, wall)
+            yield known(state.guild)
         yield Sql(
             "INSERT INTO games (id, guild, channel, stage, busy, record) VALUES (?, ?, ?, ?, 1, '')",
             (state.id, state.guild, state.channel, state.stage.value),
@@ -127,16 +162,15 @@ def differences(before: Saved | None, after: Saved, wall: float) -> Iterator[Sql
             "UPDATE games SET stage = ?, busy = ? WHERE id = ?",
             (state.stage.value, after.is_busy, state.id),
         )
+        if state.stage is Stage.OVER:  # Its whispers and hashes go, and it is dated by its last post.
+            ending = (time_of(max(state.id, state.outbox.last_post)), bool(game), state.id)
+            yield Sql("UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", ending, erases=True)
         if state.stage is Stage.OVER and before.state.stage is not Stage.OVER:
-            yield Sql(
-                "UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", (wall, bool(game), state.id)
-            )
             yield from statistics.count(state, after.hindsight())
     were, are = before.state.users if before else set(), state.users
     yield from (Sql("INSERT INTO members VALUES (?, ?)", (user, state.id)) for user in are - were)
-    yield from (
-        Sql("DELETE FROM members WHERE user = ? AND game = ?", (user, state.id)) for user in were - are
-    )
+    if state.guild:  # A DM's channel names its owner, even after they have left the lobby.
+        yield from (deletion("members WHERE user = ? AND game = ?", user, state.id) for user in were - are)
     if game:
         written = len(before.game.chronicle.entries) if before and before.game else 0
         for place, (serial, night, audience, event) in enumerate(game.chronicle.entries[written:], written):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database, Sql
+from bot.store.database import Database, Sql, deletion
 from data.kinds import Language
 
 CACHED = 20_000
@@ -19,30 +19,40 @@ class Profiles:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._recent: dict[int, Profile] = {}
+        self._writes = 0
 
     async def get(self, user: int) -> Profile:
-        if user not in self._recent:
-            rows = await self._database.read("SELECT language, dm_channel FROM profiles WHERE user = ?", user)
+        if user in self._recent:
+            return self._recent[user]
+        writes = self._writes
+        rows = await self._database.read("SELECT language, dm_channel FROM profiles WHERE user = ?", user)
+        language, dm_channel = rows[0] if rows else (None, None)
+        profile = Profile(language and Language(language), dm_channel)
+        if writes == self._writes:  # Or it may have been changed, or forgotten, while it was read.
             if len(self._recent) >= CACHED:
                 del self._recent[next(iter(self._recent))]
-            language, dm_channel = rows[0] if rows else (None, None)
-            self._recent[user] = Profile(language and Language(language), dm_channel)
-        return self._recent[user]
+            self._recent[user] = profile
+        return profile
 
     async def set_language(self, user: int, language: Language) -> None:
-        await self._set(user, "language", language.value)
+        upsert = "INSERT INTO profiles VALUES (?, ?, NULL) ON CONFLICT (user) DO UPDATE SET language = ?"
+        await self._write(user, Sql(upsert, (user, language.value, language.value)))
 
     async def set_dm_channel(self, user: int, channel: int | None) -> None:
-        await self._set(user, "dm_channel", channel)
+        """Only while some game names the person, who may have been forgotten as their DM was opened."""
+        upsert = (
+            "INSERT INTO profiles SELECT user, NULL, ? FROM members WHERE user = ? LIMIT 1 "
+            "ON CONFLICT (user) DO UPDATE SET dm_channel = excluded.dm_channel"
+        )
+        await self._write(user, Sql(upsert, (channel, user)))
 
     async def forget(self, user: int) -> None:
-        """Results and achievements go with the standings."""
+        """Deletes what is kept of a person outside games. Results and achievements go with the standings."""
         tables = ("profiles", "standings", "subscribers")
-        await self._database.write(*(Sql(f"DELETE FROM {table} WHERE user = ?", (user,)) for table in tables))
-        self._recent.pop(user, None)
-        await self._database.scrub()
+        await self._write(user, *(deletion(f"{table} WHERE user = ?", user) for table in tables))
+        await self._database.scrubber.scrub_if_quick()
 
-    async def _set(self, user: int, column: str, value: object) -> None:
-        upsert = f"INSERT INTO profiles (user, {column}) VALUES (?, ?) ON CONFLICT DO UPDATE SET {column} = ?"
-        await self._database.write(Sql(upsert, (user, value, value)))
+    async def _write(self, user: int, *statements: Sql) -> None:
+        await self._database.write(*statements)
         self._recent.pop(user, None)
+        self._writes += 1

@@ -10,7 +10,11 @@ from engine.story.hindsight import Hindsight
 from engine.story.honours import Achievement, achievements
 
 LEADERS = 10
-ADD_UP = "ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won"
+ADD_UP = "DO UPDATE SET played = played + 1, won = won + excluded.won"
+ADD_STANDING = (
+    f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) ON CONFLICT (user, guild) {ADD_UP}, name = excluded.name"
+)
+ADD_RESULT = f"INSERT INTO results VALUES (?, ?, ?, 1, ?) ON CONFLICT (user, guild, role) {ADD_UP}"
 
 
 def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
@@ -20,10 +24,10 @@ def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
     people = {number: seat.owner for number, seat in enumerate(state.roster.seats, 1) if seat.owner}
     for seat, person in people.items():
         row = (state.guild, person.id, person.name, seat in truth.ending.winners)
-        yield Sql(f"INSERT INTO standings VALUES (?, ?, ?, 1, ?) {ADD_UP}, name = excluded.name", row)
+        yield Sql(ADD_STANDING, row)
     for seat, person in people.items():
         row = (state.guild, person.id, truth.roles[seat].value, seat in truth.ending.winners)
-        yield Sql(f"INSERT INTO results VALUES (?, ?, ?, 1, ?) {ADD_UP}", row)
+        yield Sql(ADD_RESULT, row)
     for seat, earned in achievements(truth):
         if seat in people:
             yield Sql(

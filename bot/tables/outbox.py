@@ -30,6 +30,7 @@ class Topic(StrEnum):
     KICKED = auto()
     KICKED_BY = auto()
     ENDED_BY = auto()
+    RESTORED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ class Tables:
         self._listings: dict[int, Listing] = {}
         self._channels: dict[int, int] = {}
         self._loaded: dict[int, Alarm] = {}
-        self._loading = asyncio.Lock()
+        self._loading, self._forgetting = asyncio.Lock(), asyncio.Lock()
         self.set_aside: set[int] = set()  # Games that cannot be read.
         self.waking = RetryingTask(background, self._wake_all)
 
@@ -84,7 +84,14 @@ class Tables:
         return None
 
     async def open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
-        """Opens a lobby. The first of `people` is its host."""
+        """Opens a lobby. The first of `people` is its host, and the rest come from an earlier game."""
+        if len(people) == 1:
+            return await self._open(listing, settings, people)
+        async with self._forgetting:  # One of them may have been forgotten since that game was read.
+            guests = [person for person in people[1:] if await self._store.naming(person.id)]
+            return await self._open(listing, settings, (people[0], *guests))
+
+    async def _open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
         await self.in_channel(listing.channel)
         insist(listing.channel not in self._channels, Denial.CHANNEL_BUSY)
         if listing.guild:
@@ -106,12 +113,12 @@ class Tables:
 
     async def forget(self, user: int) -> None:
         """Takes a person out of every game that names them, running or finished."""
-        for game in await self._store.naming(user):
-            with suppress(TableClosedError):  # It has finished meanwhile.
-                if table := await self.get(game):
-                    await self._forget_at(table, game, user)
-                    continue
-            async with self._loading:  # Two people may be forgotten from one finished game at once.
+        async with self._forgetting:  # Two people may be forgotten from one finished game at once.
+            for game in await self._store.naming(user):
+                with suppress(TableClosedError):  # It has finished meanwhile.
+                    if table := await self.get(game):
+                        await self._forget_at(table, game, user)
+                        continue
                 saved = await self.finished(game)
                 await self._forget_at(self._table(saved) if saved else None, game, user)
 

@@ -39,7 +39,7 @@ class UnreadableError(Exception):
 class Store(Protocol):
     """All that one table needs."""
 
-    async def save(self, before: Saved | None, after: Saved, wall: float) -> None:
+    async def save(self, before: Saved | None, after: Saved) -> None:
         """Keeps `after` durably, or raises and keeps none of it. `before` is None for a new table."""
 
 

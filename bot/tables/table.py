@@ -14,6 +14,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from bot.runtime.blame import at_game
 from bot.runtime.clock import Clock
 from bot.tables.change import Change
 from bot.tables.denial import TableClosedError
@@ -111,9 +112,10 @@ class Table:
                 raise TableClosedError
             state, game = self._saved
             change = Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
-            result = rule(change, *args, **kwargs)
+            with at_game(state.id):
+                result = rule(change, *args, **kwargs)
             saved = Saved(change.state, change.dealt)
-            await self._store.save(self._on_disk, saved, self._clock.wall())
+            await self._store.save(self._on_disk, saved)
             self._swap_in(saved)
             self._on_disk, self.is_closed = saved, not saved.is_busy
         self._on_commit(self)

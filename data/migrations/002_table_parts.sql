@@ -42,3 +42,23 @@ UPDATE games SET record = json_patch(
             'live_post', json_extract(record, '$.card'),
             'last_post', json_extract(record, '$.last_post'))))
 WHERE json_valid(record);
+
+-- A server's absence is counted in seconds for which its own bot ran without it, not by the date.
+ALTER TABLE servers RENAME COLUMN seen_at TO missing_for;
+ALTER TABLE servers ADD COLUMN application INTEGER;
+UPDATE servers SET missing_for = 0;
+
+-- Games are ordered and dated by Discord's ids. None ended before the time in its own.
+DROP INDEX games_by_channel;
+CREATE INDEX games_by_channel ON games (channel);
+UPDATE games SET ended_at = max(ended_at, (id >> 22) / 1000 + 1420070400);
+
+-- A lobby in a DM that its owner left names nobody, so forgetting them could not find it.
+DELETE FROM games WHERE guild IS NULL AND id NOT IN (SELECT game FROM members);
+
+-- Tracebacks, which may tell of a role, so they are shown only once their game is over.
+CREATE TABLE faults (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    traceback TEXT NOT NULL,
+    PRIMARY KEY (game, traceback)
+);

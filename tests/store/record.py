@@ -124,7 +124,7 @@ async def dump(history):
     with tempfile.TemporaryDirectory() as folder:
         database = await Database.open(path := Path(folder, "village.db"))
         for before, after in zip([None, *history], history, strict=False):
-            await Games(database).save(before, after, NOW)
+            await Games(database).save(before, after)
         await database.set_note("game time", NOW)
         await database.close()
         with closing(sqlite3.connect(path)) as connection:

@@ -198,7 +198,7 @@ async def test_a_game_that_will_not_load_is_kept_as_long_as_a_story(world, night
     await world.bot.database.write(Sql("UPDATE events SET kind = 'Renamed'"))
     for days, games in ((0, 1), (29, 1), (2, 0)):
         await world.restart(downtime=days * pacing.DAY)
-        world.bot.retention.sweeping.hurry()
+        await night.host.slash(night.channel, "vk stats")  # Which tells the date.
         await world.settle()
         assert len(audit.on_disk(world.database)) == games
 

@@ -31,7 +31,7 @@ def caller(user, *, moderator=False):
 class MemoryStore:
     saved = None
 
-    async def save(self, before, after, wall):
+    async def save(self, before, after):
         self.saved = after
 
 

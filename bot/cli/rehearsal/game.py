@@ -54,7 +54,7 @@ class TableInMemory:
         state = TableState(NOBODY, NOBODY, NOBODY, chosen, Roster("", HOST.person.id))
         self.table = Table(Saved(state, None), self, self._clock, lambda _: None, is_new=True)
 
-    async def save(self, before: Saved | None, after: Saved, wall: float) -> None:
+    async def save(self, before: Saved | None, after: Saved) -> None:
         """Keeps nothing."""
 
     async def posts(self) -> list[Sample]:

@@ -1,4 +1,5 @@
 notice-last_call = 🔔 Last call: the vote is about to open.
+notice-restored = ⏪ I have been restored from a backup. This table goes on from the post below, and whatever happened after that point no longer counts.
 notice-back_online = I dozed off. Your orders are safe, and you have your time back.
 notice-can_post_again = I was shut out of this channel for a while. The game waited for you.
 notice-cannot-post = Your game in { $channel } is paused, because I cannot post there. I need: { $permissions }.

@@ -1,4 +1,5 @@
 notice-last_call = 🔔 最后几句话，马上开始投票。
+notice-restored = ⏪ 村长已从备份恢复。本局以下面这条消息为准，备份之后发生的事一律作废。
 notice-back_online = 我打了个盹。大家的行动都还在，耽误的时间也补上了。
 notice-can_post_again = 我有一阵子没法在这里说话，游戏一直等着大家。
 notice-cannot-post = { $channel } 的游戏暂停了，因为我没法在那里发言。我需要这些权限：{ $permissions }。

@@ -38,6 +38,11 @@ INSERT INTO "events" VALUES(900000000000000001,16,2,1,8,'Ordered','{"move":{"ver
 INSERT INTO "events" VALUES(900000000000000001,17,2,1,9,'Ordered','{"move":{"verb":"attack","item":"axe","house":7}}');
 INSERT INTO "events" VALUES(900000000000000001,18,2,1,9,'Ordered','{"move":{"verb":"boost","item":"dog"}}');
 INSERT INTO "events" VALUES(900000000000000001,19,2,1,9,'Paid','{"item":"dog"}');
+CREATE TABLE faults (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    traceback TEXT NOT NULL,
+    PRIMARY KEY (game, traceback)
+);
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     guild INTEGER REFERENCES servers ON DELETE CASCADE,
@@ -74,9 +79,9 @@ CREATE TABLE results (
 CREATE TABLE servers (
     guild INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
-    seen_at REAL NOT NULL
-);
-INSERT INTO "servers" VALUES(900000000000000002,'{}',1800000000.0);
+    missing_for REAL NOT NULL
+, application INTEGER);
+INSERT INTO "servers" VALUES(900000000000000002,'{}',0.0,NULL);
 CREATE TABLE standings (
     guild INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     user INTEGER NOT NULL,
@@ -94,9 +99,9 @@ CREATE TABLE subscribers (
 ) WITHOUT ROWID;
 CREATE INDEX games_busy ON games (id, guild, channel, stage) WHERE busy;
 CREATE INDEX games_by_guild ON games (guild, has_story, ended_at);
-CREATE INDEX games_by_channel ON games (channel, has_story, ended_at);
 CREATE INDEX games_by_end ON games (ended_at);
 CREATE INDEX members_by_game ON members (game);
 CREATE INDEX subscribers_by_user ON subscribers (user);
 CREATE INDEX standings_by_rank ON standings (guild, won DESC, played);
+CREATE INDEX games_by_channel ON games (channel);
 COMMIT;

@@ -27,6 +27,11 @@ INSERT INTO "events" VALUES(900000000000000001,5,1,0,6,'Dealt','{"role":"village
 INSERT INTO "events" VALUES(900000000000000001,6,1,0,7,'Dealt','{"role":"police","items":["pistol","crossbow","shield"]}');
 INSERT INTO "events" VALUES(900000000000000001,7,1,0,8,'Dealt','{"role":"killer","items":["knife","shield"]}');
 INSERT INTO "events" VALUES(900000000000000001,8,1,0,9,'Dealt','{"role":"accomplice","items":["axe","dog"]}');
+CREATE TABLE faults (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    traceback TEXT NOT NULL,
+    PRIMARY KEY (game, traceback)
+);
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     guild INTEGER REFERENCES servers ON DELETE CASCADE,
@@ -38,7 +43,7 @@ CREATE TABLE games (
     record TEXT NOT NULL,
     game TEXT
 );
-INSERT INTO "games" VALUES(900000000000000001,900000000000000002,900000000000000003,'playing',1,0,NULL,'{"id":900000000000000001,"guild":900000000000000002,"channel":900000000000000003,"settings":{"languages":["en"],"pace":"quick","roles":["killer","accomplice","police","detective","medium","broker","merchant","villager","villager"]},"roster":{"salt":"salt","host":900000000000000005,"seats":[{},{},{"person":{"id":900000000000000006,"name":"GuestB","language":"en"},"was_held":true},{"person":{"id":900000000000000008,"name":"GuestD","language":"en"},"was_held":true},{},{"person":{"id":900000000000000007,"name":"GuestC","language":"en"},"was_held":true},{"person":{"id":900000000000000005,"name":"GuestA","language":"en"},"was_held":true,"touched":true},{},{}]},"stage":"playing","timer":{"posted":true,"length":90,"deadline":1800000090.0,"stopped_at":1800000000.0,"was_paused":true},"hold":{"paused":true},"activity":{"at":1800000000.0,"night":1,"host_at":1800000000.0},"outbox":{"pushes":[{"nonce":"eee9d85c2fb2066f05c0","seat":3,"kind":"panel"},{"nonce":"0a531527cc773b8156a9","seat":4,"kind":"panel"},{"nonce":"946acdd14f05d890c9e2","seat":6,"kind":"panel"},{"nonce":"0ad228e5fd531ff905ad","seat":7,"kind":"panel"}],"live_post":[900000000000000004,1,false],"last_post":900000000000000004}}','{"seed":198514621428734652516975736424834907527,"players":[{"seat":1,"role":"villager","hand":[["axe",3],["shield",1]],"order":{"verb":"visit","house":5}},{"seat":2,"role":"medium","hand":[["lock",2],["mirror",1]],"order":{"verb":"visit","house":1}},{"seat":3,"role":"broker","hand":[["machete",2],["lock",2]]},{"seat":4,"role":"merchant","hand":[["machete",2],["shield",1]],"coins":1},{"seat":5,"role":"detective","hand":[["dog",3],["mirror",1]],"order":{"verb":"home","item":"mirror"}},{"seat":6,"role":"villager","hand":[["shield",1],["dog",3]]},{"seat":7,"role":"police","hand":[["pistol",6],["crossbow",1],["shield",1]]},{"seat":8,"role":"killer","hand":[["knife",1],["shield",1]],"order":{"verb":"attack","item":"knife","house":1}},{"seat":9,"role":"accomplice","hand":[["axe",3],["dog",3]],"order":{"verb":"attack","item":"axe","house":7},"extras":[{"verb":"boost","item":"dog"}]}],"night":1,"deck":["elixir","knife","dog","magnifier","crossbow","mirror","lock","lock","knife","machete","lock","shield","task_list","cross","knife"],"skies":["fog","sunny","sunny","sunny","sunny","sunny","rain"]}');
+INSERT INTO "games" VALUES(900000000000000001,900000000000000002,900000000000000003,'playing',1,0,NULL,'{"id":900000000000000001,"guild":900000000000000002,"channel":900000000000000003,"settings":{"languages":["en"],"pace":"quick","roles":["killer","accomplice","police","detective","medium","broker","merchant","villager","villager"]},"roster":{"salt":"salt","host":900000000000000005,"seats":[{},{},{"person":{"id":900000000000000006,"name":"GuestB","language":"en"},"was_held":true},{"person":{"id":900000000000000008,"name":"GuestD","language":"en"},"was_held":true},{},{"person":{"id":900000000000000007,"name":"GuestC","language":"en"},"was_held":true},{"person":{"id":900000000000000005,"name":"GuestA","language":"en"},"was_held":true,"touched":true},{},{}]},"stage":"playing","timer":{"posted":true,"length":90,"deadline":1800000090.0,"stopped_at":1800000000.0,"was_paused":true},"hold":{"paused":true},"activity":{"at":1800000000.0,"night":1,"host_at":1800000000.0},"outbox":{"pushes":[{"nonce":"18c13864c5cb583aa735","seat":3,"kind":"panel"},{"nonce":"e138a046e3b40cd7f7b2","seat":4,"kind":"panel"},{"nonce":"ebc0b6b913f8babc1ec3","seat":6,"kind":"panel"},{"nonce":"cd6cedacf0c583d52b59","seat":7,"kind":"panel"}],"live_post":[900000000000000004,1,false],"last_post":900000000000000004}}','{"seed":198514621428734652516975736424834907527,"players":[{"seat":1,"role":"villager","hand":[["axe",3],["shield",1]],"order":{"verb":"visit","house":5}},{"seat":2,"role":"medium","hand":[["lock",2],["mirror",1]],"order":{"verb":"visit","house":1}},{"seat":3,"role":"broker","hand":[["machete",2],["lock",2]]},{"seat":4,"role":"merchant","hand":[["machete",2],["shield",1]],"coins":1},{"seat":5,"role":"detective","hand":[["dog",3],["mirror",1]],"order":{"verb":"home","item":"mirror"}},{"seat":6,"role":"villager","hand":[["shield",1],["dog",3]]},{"seat":7,"role":"police","hand":[["pistol",6],["crossbow",1],["shield",1]]},{"seat":8,"role":"killer","hand":[["knife",1],["shield",1]],"order":{"verb":"attack","item":"knife","house":1}},{"seat":9,"role":"accomplice","hand":[["axe",3],["dog",3]],"order":{"verb":"attack","item":"axe","house":7},"extras":[{"verb":"boost","item":"dog"}]}],"night":1,"deck":["elixir","knife","dog","magnifier","crossbow","mirror","lock","lock","knife","machete","lock","shield","task_list","cross","knife"],"skies":["fog","sunny","sunny","sunny","sunny","sunny","rain"]}');
 CREATE TABLE members (
     user INTEGER NOT NULL,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -63,9 +68,9 @@ CREATE TABLE results (
 CREATE TABLE servers (
     guild INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
-    seen_at REAL NOT NULL
-);
-INSERT INTO "servers" VALUES(900000000000000002,'{}',1800000000.0);
+    missing_for REAL NOT NULL
+, application INTEGER);
+INSERT INTO "servers" VALUES(900000000000000002,'{}',0.0,NULL);
 CREATE TABLE standings (
     guild INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     user INTEGER NOT NULL,
@@ -83,9 +88,9 @@ CREATE TABLE subscribers (
 ) WITHOUT ROWID;
 CREATE INDEX games_busy ON games (id, guild, channel, stage) WHERE busy;
 CREATE INDEX games_by_guild ON games (guild, has_story, ended_at);
-CREATE INDEX games_by_channel ON games (channel, has_story, ended_at);
 CREATE INDEX games_by_end ON games (ended_at);
 CREATE INDEX members_by_game ON members (game);
 CREATE INDEX subscribers_by_user ON subscribers (user);
 CREATE INDEX standings_by_rank ON standings (guild, won DESC, played);
+CREATE INDEX games_by_channel ON games (channel);
 COMMIT;

@@ -46,33 +46,39 @@ INSERT INTO "events" VALUES(900000000000000001,24,3,1,8,'Died','{"cause":"attack
 INSERT INTO "events" VALUES(900000000000000001,25,3,1,-1,'Blow','{"seat":4,"house":8,"item":"machete","target":8,"outcome":"killed"}');
 INSERT INTO "events" VALUES(900000000000000001,26,3,1,-1,'Walked','{"seat":6,"start":6,"house":5,"door":"mirror"}');
 INSERT INTO "events" VALUES(900000000000000001,27,3,1,-1,'Blow','{"seat":7,"house":8,"item":"crossbow","target":4,"outcome":"wounded"}');
-INSERT INTO "events" VALUES(900000000000000001,28,3,1,-1,'Walked','{"seat":9,"start":9,"house":7,"door":"open"}');
-INSERT INTO "events" VALUES(900000000000000001,29,3,1,7,'Died','{"cause":"attack","item":"axe","house":7,"fate":"carried_out"}');
-INSERT INTO "events" VALUES(900000000000000001,30,3,1,-1,'Blow','{"seat":9,"house":7,"item":"axe","target":7,"outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,31,3,1,1,'Trapped','{"house":5,"nights":1}');
-INSERT INTO "events" VALUES(900000000000000001,32,3,1,2,'Entered','{"house":1,"householder_in":false}');
-INSERT INTO "events" VALUES(900000000000000001,33,3,1,3,'Paid','{"item":"machete"}');
-INSERT INTO "events" VALUES(900000000000000001,34,3,1,3,'Entered','{"house":7,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,35,3,1,3,'Implanted','{"house":7,"heard":true}');
-INSERT INTO "events" VALUES(900000000000000001,36,3,1,4,'Entered','{"house":8,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,37,3,1,4,'Struck','{"house":8,"item":"machete","outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,38,3,1,4,'Survived','{"outcome":"wounded"}');
-INSERT INTO "events" VALUES(900000000000000001,39,3,1,5,'StayedHome','{}');
-INSERT INTO "events" VALUES(900000000000000001,40,3,1,5,'Defended','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,41,3,1,5,'WornOut','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,42,3,1,5,'Blinded','{"fog":false}');
-INSERT INTO "events" VALUES(900000000000000001,43,3,1,6,'Trapped','{"house":5,"nights":1}');
-INSERT INTO "events" VALUES(900000000000000001,44,3,1,9,'Entered','{"house":7,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,45,3,1,9,'Struck','{"house":7,"item":"axe","outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,46,3,1,9,'Inherited','{"items":["knife","shield"]}');
-INSERT INTO "events" VALUES(900000000000000001,47,3,1,1,'Drew','{"item":"elixir"}');
-INSERT INTO "events" VALUES(900000000000000001,48,3,1,2,'Drew','{"item":"knife"}');
-INSERT INTO "events" VALUES(900000000000000001,49,3,1,3,'Drew','{"item":"dog"}');
-INSERT INTO "events" VALUES(900000000000000001,50,3,1,4,'Drew','{"item":"magnifier"}');
-INSERT INTO "events" VALUES(900000000000000001,51,3,1,5,'Drew','{"item":"crossbow"}');
-INSERT INTO "events" VALUES(900000000000000001,52,3,1,6,'Drew','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,53,3,1,9,'Drew','{"item":"lock"}');
-INSERT INTO "events" VALUES(900000000000000001,54,3,1,0,'Dawn','{"weather":"sunny","died":[7,8],"returned":[],"wanted":[],"footprints":[]}');
+INSERT INTO "events" VALUES(900000000000000001,28,3,1,-1,'Unplayed','{"seat":8,"move":{"verb":"attack","item":"knife","house":1},"replaced":false}');
+INSERT INTO "events" VALUES(900000000000000001,29,3,1,-1,'Walked','{"seat":9,"start":9,"house":7,"door":"open"}');
+INSERT INTO "events" VALUES(900000000000000001,30,3,1,7,'Died','{"cause":"attack","item":"axe","house":7,"fate":"carried_out"}');
+INSERT INTO "events" VALUES(900000000000000001,31,3,1,-1,'Blow','{"seat":9,"house":7,"item":"axe","target":7,"outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,32,3,1,1,'Trapped','{"house":5,"nights":1}');
+INSERT INTO "events" VALUES(900000000000000001,33,3,1,2,'Entered','{"house":1,"householder_in":false}');
+INSERT INTO "events" VALUES(900000000000000001,34,3,1,3,'Paid','{"item":"machete"}');
+INSERT INTO "events" VALUES(900000000000000001,35,3,1,3,'Entered','{"house":7,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,36,3,1,3,'Implanted','{"house":7,"heard":true}');
+INSERT INTO "events" VALUES(900000000000000001,37,3,1,4,'Entered','{"house":8,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,38,3,1,4,'Struck','{"house":8,"item":"machete","outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,39,3,1,4,'Survived','{"outcome":"wounded"}');
+INSERT INTO "events" VALUES(900000000000000001,40,3,1,5,'StayedHome','{}');
+INSERT INTO "events" VALUES(900000000000000001,41,3,1,5,'Defended','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,42,3,1,5,'WornOut','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,43,3,1,5,'Blinded','{"fog":false}');
+INSERT INTO "events" VALUES(900000000000000001,44,3,1,6,'Trapped','{"house":5,"nights":1}');
+INSERT INTO "events" VALUES(900000000000000001,45,3,1,9,'Entered','{"house":7,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,46,3,1,9,'Struck','{"house":7,"item":"axe","outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,47,3,1,9,'Inherited','{"items":["knife","shield"]}');
+INSERT INTO "events" VALUES(900000000000000001,48,3,1,1,'Drew','{"item":"elixir"}');
+INSERT INTO "events" VALUES(900000000000000001,49,3,1,2,'Drew','{"item":"knife"}');
+INSERT INTO "events" VALUES(900000000000000001,50,3,1,3,'Drew','{"item":"dog"}');
+INSERT INTO "events" VALUES(900000000000000001,51,3,1,4,'Drew','{"item":"magnifier"}');
+INSERT INTO "events" VALUES(900000000000000001,52,3,1,5,'Drew','{"item":"crossbow"}');
+INSERT INTO "events" VALUES(900000000000000001,53,3,1,6,'Drew','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,54,3,1,9,'Drew','{"item":"lock"}');
+INSERT INTO "events" VALUES(900000000000000001,55,3,1,0,'Dawn','{"weather":"sunny","died":[7,8],"returned":[],"wanted":[],"footprints":[]}');
+CREATE TABLE faults (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    traceback TEXT NOT NULL,
+    PRIMARY KEY (game, traceback)
+);
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     guild INTEGER REFERENCES servers ON DELETE CASCADE,
@@ -84,7 +90,7 @@ CREATE TABLE games (
     record TEXT NOT NULL,
     game TEXT
 );
-INSERT INTO "games" VALUES(900000000000000001,900000000000000002,900000000000000003,'playing',1,0,NULL,'{"id":900000000000000001,"guild":900000000000000002,"channel":900000000000000003,"settings":{"languages":["en"],"pace":"quick","roles":["killer","accomplice","police","detective","medium","broker","merchant","villager","villager"]},"roster":{"salt":"salt","host":900000000000000005,"seats":[{},{},{"person":{"id":900000000000000006,"name":"GuestB","language":"en"},"was_held":true},{"person":{"id":900000000000000008,"name":"GuestD","language":"en"},"was_held":true},{},{"person":{"id":900000000000000007,"name":"GuestC","language":"en"},"was_held":true},{"person":{"id":900000000000000005,"name":"GuestA","language":"en"},"was_held":true},{},{}]},"stage":"playing","timer":{"length":90,"news":1},"activity":{"at":1800000000.0,"night":1,"host_at":1800000000.0},"outbox":{"posts":[{"nonce":"c18e48e7153ec5c19137","kind":"main"}],"pushes":[{"nonce":"7e3cc869661d8fb18afc","seat":3,"kind":"panel"},{"nonce":"a634a322aae53a5a6c9d","seat":4,"kind":"panel"},{"nonce":"a02bb071a0c987d3ddfe","seat":6,"kind":"panel"},{"nonce":"429c31e54e32763c6197","seat":7,"kind":"panel"}],"live_post":[900000000000000004,1,false],"last_post":900000000000000004}}','{"seed":198514621428734652516975736424834907527,"players":[{"seat":1,"role":"villager","hand":[["axe",3],["shield",1],["elixir",1]],"trapped":1,"answer":{"verb":"answer","house":5}},{"seat":2,"role":"medium","hand":[["knife",1],["lock",2],["mirror",1]],"answer":{"verb":"answer","house":1}},{"seat":3,"role":"broker","hand":[["dog",3],["lock",2]]},{"seat":4,"role":"merchant","hand":[["machete",1],["shield",1],["magnifier",null]],"dies_on":2,"coins":1},{"seat":5,"role":"detective","hand":[["crossbow",1],["dog",3]],"answer":{"verb":"answer"}},{"seat":6,"role":"villager","hand":[["shield",1],["dog",3],["mirror",1]],"trapped":1},{"seat":7,"role":"police","alive":false},{"seat":8,"role":"killer","alive":false},{"seat":9,"role":"accomplice","hand":[["axe",2],["knife",1],["shield",1],["lock",2]],"answer":{"verb":"answer"}}],"phase":"day","serial":3,"night":1,"deck":["lock","knife","machete","lock","shield","task_list","cross","knife"],"discards":["dog","machete","crossbow","mirror","pistol","shield"],"skies":["fog","sunny","sunny","sunny","sunny","sunny","rain"],"walks":[{"seat":1,"start":1,"house":5,"door":"mirror"},{"seat":2,"start":2,"house":1,"door":"open"},{"seat":3,"start":3,"house":7,"door":"open"},{"seat":4,"start":4,"house":8,"door":"open"},{"seat":6,"start":6,"house":5,"door":"mirror"},{"seat":9,"start":9,"house":7,"door":"open"}],"marks":[[8,"machete"],[8,"crossbow"],[7,"axe"]]}');
+INSERT INTO "games" VALUES(900000000000000001,900000000000000002,900000000000000003,'playing',1,0,NULL,'{"id":900000000000000001,"guild":900000000000000002,"channel":900000000000000003,"settings":{"languages":["en"],"pace":"quick","roles":["killer","accomplice","police","detective","medium","broker","merchant","villager","villager"]},"roster":{"salt":"salt","host":900000000000000005,"seats":[{},{},{"person":{"id":900000000000000006,"name":"GuestB","language":"en"},"was_held":true},{"person":{"id":900000000000000008,"name":"GuestD","language":"en"},"was_held":true},{},{"person":{"id":900000000000000007,"name":"GuestC","language":"en"},"was_held":true},{"person":{"id":900000000000000005,"name":"GuestA","language":"en"},"was_held":true},{},{}]},"stage":"playing","timer":{"length":90,"news":1},"activity":{"at":1800000000.0,"night":1,"host_at":1800000000.0},"outbox":{"posts":[{"nonce":"8b15c935c9d297cabb7e","kind":"main"}],"pushes":[{"nonce":"4fe136f961a7eb4eba3f","seat":3,"kind":"panel"},{"nonce":"1f688e35bf228be95035","seat":4,"kind":"panel"},{"nonce":"55f818fa2a3a23988dea","seat":6,"kind":"panel"},{"nonce":"ee2126818cac85c19552","seat":7,"kind":"panel"}],"live_post":[900000000000000004,1,false],"last_post":900000000000000004}}','{"seed":198514621428734652516975736424834907527,"players":[{"seat":1,"role":"villager","hand":[["axe",3],["shield",1],["elixir",1]],"trapped":1,"answer":{"verb":"answer","house":5}},{"seat":2,"role":"medium","hand":[["knife",1],["lock",2],["mirror",1]],"answer":{"verb":"answer","house":1}},{"seat":3,"role":"broker","hand":[["dog",3],["lock",2]]},{"seat":4,"role":"merchant","hand":[["machete",1],["shield",1],["magnifier",null]],"dies_on":2,"coins":1},{"seat":5,"role":"detective","hand":[["crossbow",1],["dog",3]],"answer":{"verb":"answer"}},{"seat":6,"role":"villager","hand":[["shield",1],["dog",3],["mirror",1]],"trapped":1},{"seat":7,"role":"police","alive":false},{"seat":8,"role":"killer","alive":false},{"seat":9,"role":"accomplice","hand":[["axe",2],["knife",1],["shield",1],["lock",2]],"answer":{"verb":"answer"}}],"phase":"day","serial":3,"night":1,"deck":["lock","knife","machete","lock","shield","task_list","cross","knife"],"discards":["dog","machete","crossbow","mirror","pistol","shield"],"skies":["fog","sunny","sunny","sunny","sunny","sunny","rain"],"walks":[{"seat":1,"start":1,"house":5,"door":"mirror"},{"seat":2,"start":2,"house":1,"door":"open"},{"seat":3,"start":3,"house":7,"door":"open"},{"seat":4,"start":4,"house":8,"door":"open"},{"seat":6,"start":6,"house":5,"door":"mirror"},{"seat":9,"start":9,"house":7,"door":"open"}],"marks":[[8,"machete"],[8,"crossbow"],[7,"axe"]]}');
 CREATE TABLE members (
     user INTEGER NOT NULL,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -109,9 +115,9 @@ CREATE TABLE results (
 CREATE TABLE servers (
     guild INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
-    seen_at REAL NOT NULL
-);
-INSERT INTO "servers" VALUES(900000000000000002,'{}',1800000000.0);
+    missing_for REAL NOT NULL
+, application INTEGER);
+INSERT INTO "servers" VALUES(900000000000000002,'{}',0.0,NULL);
 CREATE TABLE standings (
     guild INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     user INTEGER NOT NULL,
@@ -129,9 +135,9 @@ CREATE TABLE subscribers (
 ) WITHOUT ROWID;
 CREATE INDEX games_busy ON games (id, guild, channel, stage) WHERE busy;
 CREATE INDEX games_by_guild ON games (guild, has_story, ended_at);
-CREATE INDEX games_by_channel ON games (channel, has_story, ended_at);
 CREATE INDEX games_by_end ON games (ended_at);
 CREATE INDEX members_by_game ON members (game);
 CREATE INDEX subscribers_by_user ON subscribers (user);
 CREATE INDEX standings_by_rank ON standings (guild, won DESC, played);
+CREATE INDEX games_by_channel ON games (channel);
 COMMIT;

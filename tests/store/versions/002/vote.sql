@@ -46,38 +46,44 @@ INSERT INTO "events" VALUES(900000000000000001,24,3,1,8,'Died','{"cause":"attack
 INSERT INTO "events" VALUES(900000000000000001,25,3,1,-1,'Blow','{"seat":4,"house":8,"item":"machete","target":8,"outcome":"killed"}');
 INSERT INTO "events" VALUES(900000000000000001,26,3,1,-1,'Walked','{"seat":6,"start":6,"house":5,"door":"mirror"}');
 INSERT INTO "events" VALUES(900000000000000001,27,3,1,-1,'Blow','{"seat":7,"house":8,"item":"crossbow","target":4,"outcome":"wounded"}');
-INSERT INTO "events" VALUES(900000000000000001,28,3,1,-1,'Walked','{"seat":9,"start":9,"house":7,"door":"open"}');
-INSERT INTO "events" VALUES(900000000000000001,29,3,1,7,'Died','{"cause":"attack","item":"axe","house":7,"fate":"carried_out"}');
-INSERT INTO "events" VALUES(900000000000000001,30,3,1,-1,'Blow','{"seat":9,"house":7,"item":"axe","target":7,"outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,31,3,1,1,'Trapped','{"house":5,"nights":1}');
-INSERT INTO "events" VALUES(900000000000000001,32,3,1,2,'Entered','{"house":1,"householder_in":false}');
-INSERT INTO "events" VALUES(900000000000000001,33,3,1,3,'Paid','{"item":"machete"}');
-INSERT INTO "events" VALUES(900000000000000001,34,3,1,3,'Entered','{"house":7,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,35,3,1,3,'Implanted','{"house":7,"heard":true}');
-INSERT INTO "events" VALUES(900000000000000001,36,3,1,4,'Entered','{"house":8,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,37,3,1,4,'Struck','{"house":8,"item":"machete","outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,38,3,1,4,'Survived','{"outcome":"wounded"}');
-INSERT INTO "events" VALUES(900000000000000001,39,3,1,5,'StayedHome','{}');
-INSERT INTO "events" VALUES(900000000000000001,40,3,1,5,'Defended','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,41,3,1,5,'WornOut','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,42,3,1,5,'Blinded','{"fog":false}');
-INSERT INTO "events" VALUES(900000000000000001,43,3,1,6,'Trapped','{"house":5,"nights":1}');
-INSERT INTO "events" VALUES(900000000000000001,44,3,1,9,'Entered','{"house":7,"householder_in":true}');
-INSERT INTO "events" VALUES(900000000000000001,45,3,1,9,'Struck','{"house":7,"item":"axe","outcome":"killed"}');
-INSERT INTO "events" VALUES(900000000000000001,46,3,1,9,'Inherited','{"items":["knife","shield"]}');
-INSERT INTO "events" VALUES(900000000000000001,47,3,1,1,'Drew','{"item":"elixir"}');
-INSERT INTO "events" VALUES(900000000000000001,48,3,1,2,'Drew','{"item":"knife"}');
-INSERT INTO "events" VALUES(900000000000000001,49,3,1,3,'Drew','{"item":"dog"}');
-INSERT INTO "events" VALUES(900000000000000001,50,3,1,4,'Drew','{"item":"magnifier"}');
-INSERT INTO "events" VALUES(900000000000000001,51,3,1,5,'Drew','{"item":"crossbow"}');
-INSERT INTO "events" VALUES(900000000000000001,52,3,1,6,'Drew','{"item":"mirror"}');
-INSERT INTO "events" VALUES(900000000000000001,53,3,1,9,'Drew','{"item":"lock"}');
-INSERT INTO "events" VALUES(900000000000000001,54,3,1,0,'Dawn','{"weather":"sunny","died":[7,8],"returned":[],"wanted":[],"footprints":[]}');
-INSERT INTO "events" VALUES(900000000000000001,55,3,1,0,'RollCalled','{"stories":[[1,[5],[],false],[2,[1],[],false],[3,[4],[],false],[5,[],[],false],[9,[],[],false]],"silent":[4,6],"clashes":[]}');
-INSERT INTO "events" VALUES(900000000000000001,56,3,1,0,'Stated','{"seat":3,"statement":{"saying":"trust","about":5}}');
-INSERT INTO "events" VALUES(900000000000000001,57,3,1,0,'Stated','{"seat":4,"statement":{"saying":"saw","about":6,"where":9}}');
-INSERT INTO "events" VALUES(900000000000000001,58,3,1,0,'Claimed','{"seat":4,"role":"arsonist"}');
-INSERT INTO "events" VALUES(900000000000000001,59,3,1,0,'Stated','{"seat":6,"statement":{"saying":"trust","about":9}}');
+INSERT INTO "events" VALUES(900000000000000001,28,3,1,-1,'Unplayed','{"seat":8,"move":{"verb":"attack","item":"knife","house":1},"replaced":false}');
+INSERT INTO "events" VALUES(900000000000000001,29,3,1,-1,'Walked','{"seat":9,"start":9,"house":7,"door":"open"}');
+INSERT INTO "events" VALUES(900000000000000001,30,3,1,7,'Died','{"cause":"attack","item":"axe","house":7,"fate":"carried_out"}');
+INSERT INTO "events" VALUES(900000000000000001,31,3,1,-1,'Blow','{"seat":9,"house":7,"item":"axe","target":7,"outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,32,3,1,1,'Trapped','{"house":5,"nights":1}');
+INSERT INTO "events" VALUES(900000000000000001,33,3,1,2,'Entered','{"house":1,"householder_in":false}');
+INSERT INTO "events" VALUES(900000000000000001,34,3,1,3,'Paid','{"item":"machete"}');
+INSERT INTO "events" VALUES(900000000000000001,35,3,1,3,'Entered','{"house":7,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,36,3,1,3,'Implanted','{"house":7,"heard":true}');
+INSERT INTO "events" VALUES(900000000000000001,37,3,1,4,'Entered','{"house":8,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,38,3,1,4,'Struck','{"house":8,"item":"machete","outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,39,3,1,4,'Survived','{"outcome":"wounded"}');
+INSERT INTO "events" VALUES(900000000000000001,40,3,1,5,'StayedHome','{}');
+INSERT INTO "events" VALUES(900000000000000001,41,3,1,5,'Defended','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,42,3,1,5,'WornOut','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,43,3,1,5,'Blinded','{"fog":false}');
+INSERT INTO "events" VALUES(900000000000000001,44,3,1,6,'Trapped','{"house":5,"nights":1}');
+INSERT INTO "events" VALUES(900000000000000001,45,3,1,9,'Entered','{"house":7,"householder_in":true}');
+INSERT INTO "events" VALUES(900000000000000001,46,3,1,9,'Struck','{"house":7,"item":"axe","outcome":"killed"}');
+INSERT INTO "events" VALUES(900000000000000001,47,3,1,9,'Inherited','{"items":["knife","shield"]}');
+INSERT INTO "events" VALUES(900000000000000001,48,3,1,1,'Drew','{"item":"elixir"}');
+INSERT INTO "events" VALUES(900000000000000001,49,3,1,2,'Drew','{"item":"knife"}');
+INSERT INTO "events" VALUES(900000000000000001,50,3,1,3,'Drew','{"item":"dog"}');
+INSERT INTO "events" VALUES(900000000000000001,51,3,1,4,'Drew','{"item":"magnifier"}');
+INSERT INTO "events" VALUES(900000000000000001,52,3,1,5,'Drew','{"item":"crossbow"}');
+INSERT INTO "events" VALUES(900000000000000001,53,3,1,6,'Drew','{"item":"mirror"}');
+INSERT INTO "events" VALUES(900000000000000001,54,3,1,9,'Drew','{"item":"lock"}');
+INSERT INTO "events" VALUES(900000000000000001,55,3,1,0,'Dawn','{"weather":"sunny","died":[7,8],"returned":[],"wanted":[],"footprints":[]}');
+INSERT INTO "events" VALUES(900000000000000001,56,3,1,0,'RollCalled','{"stories":[[1,[5],[],false],[2,[1],[],false],[3,[4],[],false],[5,[],[],false],[9,[],[],false]],"silent":[4,6],"clashes":[]}');
+INSERT INTO "events" VALUES(900000000000000001,57,3,1,0,'Stated','{"seat":3,"statement":{"saying":"trust","about":5}}');
+INSERT INTO "events" VALUES(900000000000000001,58,3,1,0,'Stated','{"seat":4,"statement":{"saying":"saw","about":6,"where":9}}');
+INSERT INTO "events" VALUES(900000000000000001,59,3,1,0,'Claimed','{"seat":4,"role":"arsonist"}');
+INSERT INTO "events" VALUES(900000000000000001,60,3,1,0,'Stated','{"seat":6,"statement":{"saying":"trust","about":9}}');
+CREATE TABLE faults (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    traceback TEXT NOT NULL,
+    PRIMARY KEY (game, traceback)
+);
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     guild INTEGER REFERENCES servers ON DELETE CASCADE,
@@ -114,9 +120,9 @@ CREATE TABLE results (
 CREATE TABLE servers (
     guild INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',
-    seen_at REAL NOT NULL
-);
-INSERT INTO "servers" VALUES(900000000000000002,'{}',1800000000.0);
+    missing_for REAL NOT NULL
+, application INTEGER);
+INSERT INTO "servers" VALUES(900000000000000002,'{}',0.0,NULL);
 CREATE TABLE standings (
     guild INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     user INTEGER NOT NULL,
@@ -134,9 +140,9 @@ CREATE TABLE subscribers (
 ) WITHOUT ROWID;
 CREATE INDEX games_busy ON games (id, guild, channel, stage) WHERE busy;
 CREATE INDEX games_by_guild ON games (guild, has_story, ended_at);
-CREATE INDEX games_by_channel ON games (channel, has_story, ended_at);
 CREATE INDEX games_by_end ON games (ended_at);
 CREATE INDEX members_by_game ON members (game);
 CREATE INDEX subscribers_by_user ON subscribers (user);
 CREATE INDEX standings_by_rank ON standings (guild, won DESC, played);
+CREATE INDEX games_by_channel ON games (channel);
 COMMIT;

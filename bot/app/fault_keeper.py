@@ -1,0 +1,29 @@
+"""Keeps the traceback of a game's fault with that game, since the log must not show it while they play."""
+
+import logging
+import traceback
+from pathlib import PurePath
+
+from bot.app.logs import ENGINE, describe
+from bot.runtime.blame import game_of
+from bot.runtime.tasks import Background
+from bot.store.games import Games
+
+
+class FaultKeeper(logging.Handler):
+    """Saves every logged fault that is tied to a game, for `vk doctor`."""
+
+    def __init__(self, background: Background, games: Games) -> None:
+        super().__init__(logging.WARNING)
+        self._background, self._games = background, games
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (error := record.exc_info and record.exc_info[1]) and (game := game_of(error)):
+            self._background.spawn(self._games.keep_fault(game, in_full(error)))
+
+
+def in_full(error: BaseException) -> str:
+    """Every frame. The message is kept only if it is the engine's, which knows no player's name or words."""
+    frames = traceback.extract_tb(error.__traceback__)
+    is_engines = bool(frames) and PurePath(frames[-1].filename).is_relative_to(ENGINE)
+    return "".join(frames.format()) + (f"{type(error).__name__}: {error}" if is_engines else describe(error))
