@@ -30,6 +30,7 @@ def shuffled(things: Iterable[T], chance: Random) -> tuple[T, ...]:
 
 
 def fresh(item: Item) -> Card:
+    """A card at full durability."""
     return Card(item, ITEMS[item].durability)
 
 
@@ -43,6 +44,7 @@ def items_of(player: Player) -> list[Item]:
 
 
 def give(player: Player, *cards: Card) -> None:
+    """Adds cards to a hand, which stays in the item table's order."""
     player.hand = tuple(sorted((*player.hand, *cards), key=lambda card: (RANK[card.item], card.left)))
 
 

@@ -24,6 +24,8 @@ Entries = tuple[Entry, ...]
 
 @dataclass(slots=True)
 class Chronicle:
+    """All entries in order, and each audience's own on a shelf, which is all that a view is given."""
+
     entries: list[Entry] = field(default_factory=list)
     # Tuples, so that a view can share its own shelf without a copy and without a way to the others.
     shelves: dict[int, Entries] = field(default_factory=dict)
@@ -40,6 +42,7 @@ class Chronicle:
 
 
 def events_of(entries: Iterable[Entry], kind: type[E]) -> list[E]:
+    """The events of one kind among these entries."""
     return [entry.event for entry in entries if isinstance(entry.event, kind)]
 
 

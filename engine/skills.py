@@ -126,6 +126,7 @@ class SlowSkill(Skill):
 
 
 def is_rested(player: Player, night: int) -> bool:
+    """Whether a player's slow skill is ready on this night."""
     return player.ready_on <= night
 
 
@@ -152,4 +153,5 @@ def skills_of(role: Role) -> tuple[Skill, ...]:
 
 
 def verbs_of(kind: Kind) -> tuple[Verb, ...]:
+    """Every skill that is used this way, in the order of `Verb`."""
     return tuple(verb for verb in Verb if verb in SKILLS and SKILLS[verb].kind is kind)

@@ -19,6 +19,7 @@ BLACK_ROLES = frozenset(role for role, facts in ROLES.items() if facts.side is S
 
 
 def roles_with(skill: Verb | Trait) -> frozenset[Role]:
+    """Every role that has this skill."""
     return frozenset(role for role, facts in ROLES.items() if skill in facts.skills)
 
 
@@ -41,23 +42,31 @@ class Card(NamedTuple):
 
 
 class Lie(NamedTuple):
+    """R6: a sentence that is owed today."""
+
     broker: int
     victim: int
     statement: Statement
 
 
 class Mark(NamedTuple):
+    """R3: a trace that last night left in a house."""
+
     house: int
     trace: Trace
 
 
 class Guess(NamedTuple):
+    """S6: whom a dead player took for black in one round."""
+
     night: int
     target: int
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    """Departures from the author's rules. With none, the game is his."""
+
     open_team: bool = False
     reveal_roles: bool = False
     free_lies: bool = False
@@ -126,7 +135,7 @@ class Player:
         return [extra for extra in self.extras if extra.verb is verb]
 
     def copy(self) -> "Player":
-        """Every view takes one, and this is several times quicker than `replace`."""
+        """A copy, made several times faster than by `replace`, since every view takes one."""
         return Player(*_player_fields(self))
 
 
@@ -135,6 +144,8 @@ _player_fields = attrgetter(*(each.name for each in fields(Player)))
 
 @dataclass(slots=True)
 class Game:
+    """The whole truth. Only the engine reads it; everybody else gets a view."""
+
     seed: int
     players: tuple[Player, ...]
     rules: HouseRules = field(default_factory=HouseRules)
@@ -169,7 +180,7 @@ class Game:
         return replace(self, players=tuple(map(Player.copy, self.players)), chronicle=self.chronicle.copy())
 
     def chance(self, *purpose: object) -> Random:
-        """A stream for each purpose, so that one seat's secret luck never shifts what another sees."""
+        """A source of chance for one purpose, so that one seat's luck never shifts what another sees."""
         return Random(f"{self.seed} {self.night} {purpose}")
 
     def announce(self, event: Announced) -> None:

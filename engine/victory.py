@@ -9,7 +9,7 @@ QUIET_DAWNS = 6
 
 
 def settle(game: Game) -> bool:
-    """Checked at dawn and after an exile. True if the game is over."""
+    """Checks for wins, as at dawn and after an exile, and says whether the game is over."""
     living = game.living
     for player in living:  # W2: the game goes on.
         if player.side is Side.NEUTRAL and len(living) <= NEUTRALS_WIN_AT and not player.won:
@@ -31,7 +31,7 @@ def black_outnumbers(living: list[Player]) -> bool:
 
 
 def end(game: Game, side: Side | None, *, cut_short: bool = False) -> None:
-    """W1: a side's dead share its win."""
+    """Ends the game. W1: a side's dead share its win."""
     game.phase = Phase.OVER
     game.candidates = game.lies = ()
     for player in game.players:

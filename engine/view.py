@@ -66,6 +66,7 @@ class View(NamedTuple):
 
 
 def village_of(game: Game) -> Village:
+    """What an onlooker knows."""
     players, over = game.players, game.phase is Phase.OVER
     return Village(
         game.phase,
@@ -84,6 +85,7 @@ def village_of(game: Game) -> Village:
 
 
 def view_of(game: Game, seat: int) -> View:
+    """What one seat knows. It shares nothing that can be changed with the game."""
     me = game[seat]
     hears_exposures = me.alive and me.is_black and game.phase in DARK
     return View(
@@ -124,6 +126,7 @@ def team_orders(game: Game, me: Player) -> dict[int, tuple[Move, ...]]:
 
 
 def offers_to(game: Game, seat: int) -> tuple[Offer, ...]:
+    """D3: the offers that wait for this seat's answer."""
     return tuple(
         Offer(player.seat, offer.item)
         for player in game.players

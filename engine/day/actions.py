@@ -11,6 +11,7 @@ from engine.state import Game, Player
 
 
 def use_skill(game: Game, player: Player, move: Move) -> None:
+    """Carries out a role's own move of the day."""
     SKILLS[move.verb].by_day(game, player, move)
     tasks.fulfil(game, player, Task.SKILL)
 
@@ -49,6 +50,7 @@ def decline(game: Game, player: Player, move: Move) -> None:
 
 
 def peek(game: Game, player: Player, move: Move) -> None:
+    """I15: buys a look at the deck's top card."""
     player.used += (Verb.PEEK,)
     player.credits -= PEEK_PRICE
     restock(game)
@@ -56,6 +58,7 @@ def peek(game: Game, player: Player, move: Move) -> None:
 
 
 def skip_vote(game: Game, player: Player, move: Move) -> None:
+    """I15: buys the day's vote off. It shows only when the day closes."""
     player.used += (Verb.SKIP_VOTE,)
     player.credits -= SKIP_PRICE
     game.tell(player, VoteBought())

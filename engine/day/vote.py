@@ -14,6 +14,7 @@ from engine.state import Game, Phase, Player
 
 
 def close_day(game: Game) -> None:
+    """Judges unsaid lies, lets offers lapse, and opens the vote unless it was bought off."""
     punish_silence(game)
     for player in game.players:
         player.offer = None
@@ -35,19 +36,20 @@ def cast(game: Game, voter: Player, move: Move) -> None:
 
 
 def count(game: Game, player: Player, move: Move) -> None:
-    """I12: once in each ballot."""
+    """I12: shows the magnifier's holder one player's votes so far."""
     player.used += (Verb.COUNT,)
     game.tell(player, Glimpsed(move.target, tally(game)[move.target]))
 
 
 def tally(game: Game) -> Counter[int]:
-    """R2: a warrant adds one vote, provided that a voter names the wanted player."""
+    """Each player's votes. R2: a warrant adds one, provided that a voter names the wanted player."""
     votes = Counter(player.ballot for player in game.players if player.ballot)
     votes.update([seat for seat in game.wanted if seat in votes])
     return votes
 
 
 def close_ballot(game: Game) -> None:
+    """Counts and announces the ballots, and goes on to a run-off, the night or the end."""
     votes = tally(game)
     most = max(votes.values(), default=0)
     leaders = tuple(sorted(seat for seat in votes if votes[seat] == most))
@@ -74,7 +76,7 @@ def judge(game: Game, leaders: tuple[int, ...]) -> Verdict:
 
 
 def exile(game: Game, player: Player) -> bool:
-    """True if that ends the game."""
+    """Exiles a player, and says whether that ends the game."""
     lay_to_rest(game, player)
     show_role(game, player)
     game.quiet_dawns = 0

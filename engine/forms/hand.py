@@ -22,6 +22,7 @@ def unspent(me: Player, extras: Iterable[Move]) -> list[Item]:
 
 
 def free_for_order(me: Player, among: frozenset[Item]) -> list[Item]:
+    """The kinds of card among these that a main order can still use."""
     return [item for item in dict.fromkeys(unspent(me, me.extras)) if item in among]
 
 

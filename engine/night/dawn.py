@@ -34,6 +34,7 @@ def rise(night: Night) -> None:
 
 
 def let_wounds_kill(night: Night) -> None:
+    """I6: kills those who were wounded the night before."""
     for player in night.game.living:
         if player.dies_on == night.game.night:
             night.kill(player, None)
@@ -41,7 +42,7 @@ def let_wounds_kill(night: Night) -> None:
 
 
 def lay_to_rest(game: Game, player: Player) -> None:
-    """S6: death or exile ends a wound, a trap and exposure."""
+    """S6: takes a dead or exiled player's cards, and ends their wound, trap and exposure."""
     player.alive = player.exposed = False
     player.dies_on = player.trapped = 0
     player.task = None
@@ -50,14 +51,14 @@ def lay_to_rest(game: Game, player: Player) -> None:
 
 
 def show_role(game: Game, player: Player) -> None:
-    """S6: only under the house rule."""
+    """S6: shows a dead player's role, under the house rule."""
     if game.rules.reveal_roles:
         player.role_shown = True
         game.announce(RoleShown(player.seat, player.role))
 
 
 def announce(night: Night) -> None:
-    """D1. Every list is sorted, so that its order says nothing of the order of turns."""
+    """D1: gives the village its news. Every list is sorted, so that it says nothing of the order of turns."""
     game = night.game
     game.walks, game.marks = tuple(night.walks), tuple(night.marks)
     game.wanted = tuple(sorted({seat for seat in game.wanted if game[seat].alive}))
@@ -80,5 +81,6 @@ def tell_in_private(night: Night) -> None:
 
 
 def clear_the_night(game: Game) -> None:
+    """Forgets the night's orders. D2: exposure lapses with them."""
     for player in game.players:
         player.order, player.extras, player.second_thought, player.exposed = None, (), None, False

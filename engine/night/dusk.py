@@ -28,7 +28,7 @@ def fall(game: Game) -> None:
 
 
 def draw_weather(game: Game) -> None:
-    """N1: in secret, from eight cards that are reshuffled when all are used."""
+    """N1: draws the weather in secret, from eight cards that are reshuffled when all are used."""
     skies = game.skies or shuffle_skies(game)
     game.weather, game.skies = skies[0], skies[1:]
 
@@ -44,7 +44,7 @@ def shuffle_skies(game: Game) -> tuple[Weather, ...]:
 
 
 def name_the_exposed(game: Game) -> None:
-    """D2: every living black player is told."""
+    """D2: tells every living black player who is exposed tonight."""
     for exposed in game.players:
         if exposed.exposed:
             for player in game.living:

@@ -17,7 +17,7 @@ def destination(game: Game, seat: int, house: int) -> int | None:
 
 
 def shoots_from_home(game: Game, seat: int, order: Move) -> bool:
-    """I6: a crossbow that is aimed next door."""
+    """I6: whether this is a crossbow aimed next door, which needs no walk."""
     return order.item is Item.CROSSBOW and are_next_door(seat, order.house, len(game.players))
 
 
@@ -55,7 +55,7 @@ def reach_door(night: Night, walker: Player, house: House, *, unstoppable: bool)
 
 
 def trap(night: Night, walker: Player, house: House, mirror: Defence) -> Door:
-    """I11: out of reach for the rest of this night, and then at home for as many as the die says."""
+    """I11: puts the walker out of reach tonight, and then at home for as many nights as the die says."""
     night.rouse(mirror)
     walker.trapped = roll(night.game, walker)
     night.move(walker, None)
@@ -64,6 +64,7 @@ def trap(night: Night, walker: Player, house: House, mirror: Defence) -> Door:
 
 
 def turn_away(night: Night, walker: Player, house: House, lock: Defence) -> Door:
+    """I10: sends the walker home."""
     night.rouse(lock)
     night.send_home(walker)
     night.report(walker, LockedOut(house.number))
@@ -71,7 +72,7 @@ def turn_away(night: Night, walker: Player, house: House, lock: Defence) -> Door
 
 
 def roll(game: Game, player: Player) -> int:
-    """Rolls that were laid down beforehand come first."""
+    """Rolls the mirror's die. Rolls that were laid down beforehand come first."""
     rolls = game.dice or (game.chance("die", player.seat).choice(DIE),)
     game.dice = rolls[1:]
     return rolls[0]

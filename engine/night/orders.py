@@ -13,6 +13,7 @@ from engine.view import View
 
 
 def give_order(game: Game, player: Player, move: Move) -> None:
+    """Keeps a main order. R4: one given in the omen is kept beside the first, which may be replaced."""
     if game.phase is Phase.OMEN:
         player.second_thought = move
     else:
@@ -45,7 +46,7 @@ def as_order(fallback: Move) -> Move:
 
 
 def default_order(me: Player, exposed: tuple[int, ...], teammates: Container[int]) -> Move:
-    """N3. An attack on house 0 is one whose target is left to chance. I11: the trapped lie undefended."""
+    """N3: the order of a player who gave none. House 0 is left to chance. I11: the trapped lie undefended."""
     if me.trapped:
         return Move(Verb.HOME)
     items = unspent(me, me.extras)

@@ -34,6 +34,8 @@ class Plans:
 
 @dataclass(slots=True)
 class Defence:
+    """A card that is set at a house tonight."""
+
     owner: Player
     item: Item
     strength: int  # The damage that it can still absorb.
@@ -43,6 +45,8 @@ class Defence:
 
 @dataclass(slots=True)
 class House:
+    """Who is in a house, and what is set there."""
+
     number: int
     inside: list[Player] = field(default_factory=list)  # The living, in order of arrival.
     defences: list[Defence] = field(default_factory=list)

@@ -25,6 +25,7 @@ def close(game: Game) -> None:
 
 
 def play_out(game: Game) -> None:
+    """Plays the night from the final orders to the dawn."""
     night = Night(game, make_plans(game))
     for step in STEPS:
         step(night)
@@ -70,6 +71,7 @@ def tell_final_orders(night: Night) -> None:
 
 
 def act_before_turns(night: Night) -> None:
+    """Lets every skill act before defences are set, as guards do (R5)."""
     for skill in SKILLS.values():
         skill.before_turns(night)
 
@@ -83,7 +85,7 @@ def settle_in(night: Night) -> None:
 
 
 def set_defences(night: Night) -> None:
-    """N5. R5: a householder's comes before those of the guards, who follow by seat."""
+    """N5: sets each defence. R5: a householder's comes before those of the guards, who follow by seat."""
     for player in sorted(night.game.living, key=lambda player: player.seat in night.plans.posts):
         order = night.plans.orders[player.seat]
         if order.verb is Verb.HOME and order.item:

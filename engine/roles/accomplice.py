@@ -14,6 +14,8 @@ from engine.view import View
 
 @event
 class Inherited(Told):
+    """The cards that came to an heir."""
+
     items: tuple[Item, ...]
 
 

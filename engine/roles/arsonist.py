@@ -14,6 +14,8 @@ from engine.view import View
 
 @event
 class Burned(Told):
+    """The seat's own fire. It is not told who was inside."""
+
     house: int
 
 

@@ -17,6 +17,8 @@ from engine.view import View
 
 @event
 class Implanted(Told):
+    """Whether anybody was there to hear the seat's own lie."""
+
     house: int
     heard: bool
 
@@ -28,11 +30,13 @@ class LieOwed(Told):
 
 @event
 class Silenced(Told):
-    pass
+    """The seat left its lie unsaid, and has no ballot today."""
 
 
 @event
 class BrokerNamed(Announced):
+    """A lie went unsaid, so the village learns who planted it."""
+
     seat: int
 
 

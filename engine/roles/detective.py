@@ -73,6 +73,7 @@ def search(game: Game, detective: Player, house: int, move: Move) -> None:
 
 
 def finding(game: Game, house: int, detail: Detail) -> Found:
+    """One detail of a house, as it is now."""
     match detail:
         case Detail.ITEMS:
             return Found(house, detail, items=tuple(items_of(game[house])) if game[house].alive else ())

@@ -16,6 +16,8 @@ from engine.view import View
 
 
 class Common(Skill):
+    """A move that is open to every role."""
+
     kind = Kind.MAIN_ORDER
     is_everyones = True
 

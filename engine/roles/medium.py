@@ -19,6 +19,8 @@ from engine.view import View
 
 
 class Omen(StrEnum):
+    """A vision's answer."""
+
     YES = auto()
     NO = auto()
     CLOUDED = auto()

@@ -19,6 +19,8 @@ class StoodGuard(Told):
 
 @event
 class Betrayed(Concealed):
+    """A black guard killed whoever had hired them."""
+
     seat: int
     target: int
 

@@ -38,6 +38,8 @@ class Matter(StrEnum):
 
 
 class Fact(NamedTuple):
+    """Something that may be so of one player on one night."""
+
     matter: Matter
     seat: int
     house: int = 0

@@ -24,6 +24,8 @@ class Result(StrEnum):
 
 
 class Hindsight(NamedTuple):
+    """A finished game with nothing hidden."""
+
     village: Village
     entries: Entries
     ending: Ended
@@ -46,6 +48,7 @@ class Hindsight(NamedTuple):
 
 
 def hindsight_of(game: Game | None) -> Hindsight | None:
+    """The whole truth, or None unless the game is over."""
     if game is None or game.phase is not Phase.OVER:
         return None
     village = village_of(game)

@@ -78,6 +78,7 @@ def achievements(truth: Hindsight) -> Iterator[tuple[int, Achievement]]:
 
 
 def drama(truth: Hindsight, entry: Entry) -> int:
+    """How much an event deserves to be a highlight. 0 is not at all."""
     match event := entry.event:
         case Blow(outcome=Outcome.PARRIED) | Betrayed() | Revived():
             return 8

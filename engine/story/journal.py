@@ -37,6 +37,8 @@ class Note(NamedTuple):
 
 
 class Claim(NamedTuple):
+    """A role that a seat gave itself, and whether the reader knows it to be so."""
+
     role: Role
     holds: bool | None
 
@@ -103,6 +105,7 @@ def by_player(view: View) -> list[Dossier]:
 
 
 def of_night(entries: Entries, night: int) -> Entries:
+    """The entries of one night and its day."""
     return tuple(entry for entry in entries if entry.night == night)
 
 

@@ -8,11 +8,15 @@ from engine.view import View
 
 
 class Sighting(NamedTuple):
+    """One walk, by who made it and the door at which it ended."""
+
     walker: int
     house: int
 
 
 class OwnNight(NamedTuple):
+    """Where a seat went on one night, and what it saw."""
+
     doors: tuple[int, ...]  # Where each walk ended, let in or not: what rain would show. Empty if at home.
     watched: tuple[int, ...]  # N11: the doors that could be seen, the empty ones too.
     saw: tuple[Sighting, ...]  # Sorted.

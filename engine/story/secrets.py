@@ -19,6 +19,7 @@ def secrets_of(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def is_worth_telling(told: Event) -> bool:
+    """Whether something that one seat alone was told belongs in the story."""
     return isinstance(told, Foresaw) or (isinstance(told, Ordered) and told.move.verb is Verb.BOOST)
 
 
