@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.players import UnservedError, control, controls_on, offering
 from bot.screens.custom_id import Action
+from bot.tables.rules.roll_call import TO_ANSWER
 from bot.tables.settings import Settings
 from data.catalog import SETUPS
 from data.kinds import Role, Verb
@@ -120,8 +121,9 @@ class Evening:
             names = {option["label"].partition(" ")[2] for option in control(card, Action.BALLOT).options}
             self.living = {player for player in self.party.players if player.person.name in names}
         act = {Phase.NIGHT: self._give_order, Phase.DAY: self._read_news}.get(phase, self._vote)
+        within = TO_ANSWER if phase is Phase.DAY else self._length(phase)
         self._acting = [
-            self.start(lambda player=player: act(player), self.chance.uniform(*SPREAD) * self._length(phase))
+            self.start(lambda player=player: act(player), self.chance.uniform(*SPREAD) * within)
             for player in self.party.players
             if player in self.living
         ]
@@ -164,6 +166,8 @@ class Evening:
         """Nobody presses Ready, so the day runs its whole length."""
         if not (panel := await self._panel(player)):
             return
+        await player.answer_roll_call(panel)
+        await self._pause(self.chance.uniform(*SPREAD) * (self._length(Phase.DAY) - TO_ANSWER))
         if lie := control(panel, Action.CONFIRM, Verb.RECITE):
             await player.use(panel, lie)
         else:

@@ -127,6 +127,11 @@ class Player:
             raise UnservedError(panel.content)
         return panel
 
+    async def answer_roll_call(self, panel):
+        """With the truth, if the panel still asks."""
+        if control(panel, Action.TRUTH):
+            await self.press(panel, Action.TRUTH)
+
     async def plan_visit(self):
         await self.press(self.panel, Action.DRAFT, Verb.VISIT.value)
 

@@ -23,7 +23,7 @@ from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.moves import Saying
 
 # These leave no line of their own on the panel.
-ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW)
+ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW, Verb.LAST_WORDS)
 
 
 class Play(commands.Cog):

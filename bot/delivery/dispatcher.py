@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.delivery.late_answers import LateAnswers
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
@@ -12,12 +13,13 @@ from bot.tables.table import Table
 
 
 class TableDelivery:
-    """One table's three ways out: posts, edits to the live post, and private messages."""
+    """One table's ways out: posts, edits to the live post and the roll call, and private messages."""
 
     def __init__(self, table: Table, transport: Transport) -> None:
         self.live = LiveEditor(table, transport)
         self.public = PublicSender(table, transport, self.live)
         self.private = PrivateSender(table, transport)
+        self.late_answers = LateAnswers(table, transport, self.live, self.public.portraits)
 
     def flush(self) -> None:
         """Starts sending whatever is owed."""
@@ -25,6 +27,7 @@ class TableDelivery:
             self.public.flush()
             self.private.flush()
             self.live.flush()
+            self.late_answers.flush()
 
 
 class Dispatcher:

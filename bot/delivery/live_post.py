@@ -28,6 +28,7 @@ SLOW_GAP = 300
 LAST_SECONDS = 10  # No paid redraw of a count is worth it this late.
 # Paid redraws of a count, which keep a round within ten requests. The day's goes to its last call.
 PAID_COUNTS = {Phase.NIGHT: 2, Phase.DAY: 0}
+PAID_TURNS = 3  # Paid redraws of who has the floor. The last is a timetable, which needs no more.
 
 
 class Gist(NamedTuple):
@@ -37,6 +38,7 @@ class Gist(NamedTuple):
     frame: tuple[object, ...]
     closes_at: int
     headcount: tuple[int, int]
+    floor: tuple[int, ...] = ()
 
 
 class EditToken(NamedTuple):
@@ -65,14 +67,18 @@ class LiveEditor:
         self._token: EditToken | None = None
         self._old: list[LivePost] = []
         self._below = 0
+        self._paid_turns = 0
         self._editing = RetryingTask(transport.background, self._edit_all)
 
-    def screen(self) -> Public | None:
+    def screen(self, *, by_click: bool = True) -> Public | None:
         """What the live post should show. None while it belongs to a phase that has closed."""
         state, phase = self._table.state, self._table.open_phase
         if current(state) is None:
             return None
-        return phase_post.live_part(state, phase.village) if phase else lobby.lobby(state)
+        timetable = self._paid_turns >= PAID_TURNS and not by_click
+        return (
+            phase_post.live_part(state, phase.village, timetable=timetable) if phase else lobby.lobby(state)
+        )
 
     def shows(self, message: int, state: TableState) -> None:
         """Records that the message was drawn from this state."""
@@ -88,6 +94,10 @@ class LiveEditor:
         self._token = EditToken(message, click, self._clock.wall() + TOKEN_LIFE)
         self._editing.cancel()
 
+    def drop_token(self) -> None:
+        """Forgets a token that Discord no longer takes."""
+        self._token = None
+
     def count_chat(self) -> int:
         """Counts a chat message, and gives how many now lie below the live post."""
         self._below += 1
@@ -96,7 +106,7 @@ class LiveEditor:
     def retire(self, old: LivePost) -> None:
         """Takes the countdown off a post that has been replaced."""
         self._old.append(old)
-        self._below = 0
+        self._below = self._paid_turns = 0
         self.flush()
 
     def flush(self) -> None:
@@ -113,7 +123,7 @@ class LiveEditor:
             return Gist(message, (roster.seats, state.settings, roster.host, state.wish), 0, (0, 0))
         frame = (phase.serial, state.hold.paused, roster.no_human_lives(phase.village))
         headcount = (0, 0) if state.practice else roster.headcount(phase.village)
-        return Gist(message, frame, state.timer.closes_at or 0, headcount)
+        return Gist(message, frame, state.timer.closes_at or 0, headcount, state.timer.floor)
 
     def _wait(self) -> float | None:
         """Seconds until the live post should be redrawn, or None if it need not be."""
@@ -124,6 +134,8 @@ class LiveEditor:
             return None
         gist = self._gist(live.message, state)
         if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + NOTICEABLE:
+            return 0
+        if gist.floor != shown.floor and (self.has_token(gist.message) or self._paid_turns < PAID_TURNS):
             return 0
         is_sooner = gist.closes_at < shown.closes_at - NOTICEABLE
         if not phase or (gist.headcount == shown.headcount and not is_sooner):
@@ -150,9 +162,10 @@ class LiveEditor:
             raise RetryLaterError(wait)
         if wait is None or live is None:
             return
-        if not self.has_token(live.message):
+        if not (is_free := self.has_token(live.message)):
             await self._budget.when_free()
-        state, screen = self._table.state, self.screen()
+            self._paid_turns += bool(self._shown and self._shown.floor != self._table.state.timer.floor)
+        state, screen = self._table.state, self.screen(by_click=is_free)
         if screen and state.outbox.live_post == live:
             self.shows(live.message, state)
             edit = render.whole_edit if state.stage is Stage.LOBBY else render.live_edit
@@ -161,7 +174,7 @@ class LiveEditor:
     async def _redraw(self, message: int, parts: dict[str, Any]) -> None:
         had_token = self.has_token(message)
         try:
-            await self._edit(message, parts)
+            await self.edit(message, parts)
         except UNDELIVERED as error:
             failure = failure_of(error)
             if failure is Failure.MESSAGE_GONE:
@@ -176,6 +189,8 @@ class LiveEditor:
 
     async def _retire(self, old: LivePost) -> None:
         """Deletes an old bar, or strips an old post. One try is enough: old buttons lead to the present."""
+        if self._is_dawn_under_its_reading(old) and not self.has_token(old.message):
+            return
         try:
             if old.is_bar or not self.has_token(old.message):
                 await self._budget.when_free()
@@ -183,14 +198,22 @@ class LiveEditor:
                 await self._channel.get_partial_message(old.message).delete()
             elif old.serial and old.serial == self._table.serial:
                 # A bar has taken over its countdown. Its buttons still work.
-                await self._edit(old.message, {"content": None})
+                await self.edit(old.message, {"content": None})
             else:
                 retired = phase_post.retired(self._table.state, old.serial)
-                await self._edit(old.message, render.live_edit(retired))
+                await self.edit(old.message, render.live_edit(retired))
         except UNDELIVERED:
             return
 
-    async def _edit(self, message: int, parts: dict[str, Any]) -> None:
+    def _is_dawn_under_its_reading(self, old: LivePost) -> bool:
+        """Such a post has no countdown to go stale and its buttons still work, so it is left as it is."""
+        live, reading = self._table.state.outbox.live_post, self._table.state.outbox.roll_call
+        return bool(
+            live and reading and old == live._replace(message=old.message) and live.message == reading.message
+        )
+
+    async def edit(self, message: int, parts: dict[str, Any]) -> None:
+        """Edits one of the table's posts, through a click's token if there is one."""
         if self._token and self.has_token(message):
             await self._token.click.edit_original_response(**parts)
         else:

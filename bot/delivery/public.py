@@ -19,7 +19,7 @@ from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public
-from bot.tables.outbox import Post, PostKind
+from bot.tables.outbox import Post
 from bot.tables.rules import delivery_results
 from bot.tables.state import Stage, TableState
 from bot.tables.table import Announcement, Table
@@ -136,7 +136,8 @@ class PublicSender:
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
         replaced = await report(self._table, delivery_results.posted, post, message, serial)
         self._refusals.pop(post.nonce, None)
-        if self._drawn and self._drawn[0] == post and post.kind is not PostKind.NOTICE:
+        live = self._table.state.outbox.live_post
+        if self._drawn and self._drawn[0] == post and live and live.message == message:
             self._live.shows(message, self._drawn[1])
             self._drawn = None
         if replaced:

@@ -32,6 +32,10 @@ class Action(StrEnum):
     JOURNAL = auto()
     SENTENCE = auto()
     WHISPER = auto()
+    TRUTH = auto()
+    MORE = auto()
+    PASS = auto()
+    BEYOND = auto()
     NEXT = auto()
     JUMP = auto()
     # The host's

@@ -1,6 +1,6 @@
 """The end of a game, and the story of what really happened."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
@@ -11,27 +11,28 @@ from bot.screens.village_picture import story_picture
 from bot.screens.wording import EMOJI, Wording
 from bot.tables.state import TableState
 from data.catalog import ROLES
-from data.kinds import Language, Side
-from engine.chronicle import Entry, events_of, since
+from data.kinds import Language, Role, Side
+from engine.chronicle import Entries, Entry, events_of, since
 from engine.events import Counted, Dawn
 from engine.roles.broker import LiePlanted, LieTold
 from engine.story.hindsight import Hindsight
 from engine.story.honours import highlights
 from engine.story.past import village_at_dawn
 from engine.story.secrets import secrets_of
+from engine.view import Village
 
 ROOM_FOR_LIES = 1500
 
 
 class Narrator(Wording):
-    """After the end, a player's role stands beside their name."""
+    """For those who may know it, a player's role stands beside their name."""
 
-    def __init__(self, wording: Wording, truth: Hindsight) -> None:
+    def __init__(self, wording: Wording, roles: Mapping[int, Role]) -> None:
         super().__init__(wording.languages, wording.state, wording.width)
-        self.truth = truth
+        self.roles = roles
 
     def name(self, seat: int) -> str:
-        return f"{super().name(seat)}{EMOJI[self.truth.roles[seat]]}"
+        return f"{super().name(seat)}{EMOJI[self.roles[seat]]}"
 
 
 def ending(state: TableState, truth: Hindsight) -> Public:
@@ -68,12 +69,7 @@ def neutrals_results(truth: Hindsight, wording: Wording) -> Iterator[str]:
 
 
 def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
-    ended, narrator = truth.ending, Narrator(wording, truth)
-    cast = (
-        f"{SIDE_MARKS[ROLES[role].side]} {wording.name(seat)} · {wording.badge(role)}"
-        f"{' ☠' * (seat not in truth.village.living)}{' 🏆' * (seat in ended.winners)}"
-        for seat, role in truth.roles.items()
-    )
+    ended, narrator = truth.ending, Narrator(wording, truth.roles)
     losers = [seat for seat in truth.roles if seat not in ended.winners]
     moments = [dated(entry, narrator) for entry in highlights(truth)]
     text = paragraphs(
@@ -84,13 +80,22 @@ def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
             f"**{wording.label('story-lost')}** · {wording.names(losers)}" if losers and ended.side else None,
             *neutrals_results(truth, narrator),
         ),
-        lines(*cast),
+        cast(truth.roles, truth.village, wording, ended.winners),
         lines(f"**{wording.label('story-highlights')}**", *moments) if moments else None,
         lies(truth, narrator),
         wording.say("story-best-guesser", seats=truth.best_guessers) if truth.best_guessers else None,
     )
     outcome = state.closure if ended.cut_short else ended.side or ("neutral" if ended.winners else "draw")
     return Box(text, f"🏁 {wording.label('story-outcome', outcome=outcome)}", Colour.LOBBY)
+
+
+def cast(roles: Mapping[int, Role], village: Village, wording: Wording, winners: Container[int] = ()) -> str:
+    """Everybody's side and role, a line each."""
+    return "\n".join(
+        f"{SIDE_MARKS[ROLES[role].side]} {wording.name(seat)} · {wording.badge(role)}"
+        f"{' ☠' * (seat not in village.living)}{' 🏆' * (seat in winners)}"
+        for seat, role in roles.items()
+    )
 
 
 def dated(entry: Entry, wording: Wording) -> str:
@@ -126,7 +131,11 @@ def story(state: TableState, truth: Hindsight, language: Language, page: int, re
             for to, emoji in turns
             if 0 <= to <= last
         ]
-        boxes = chapter(truth, page, Narrator(wording, truth)) if page else [summary(state, truth, wording)]
+        boxes = (
+            chapter(truth.village, truth.entries, page, Narrator(wording, truth.roles))
+            if page
+            else [summary(state, truth, wording)]
+        )
         return Private(
             own_result(truth, reader, wording) if reader else "",
             boxes=boxes,
@@ -136,12 +145,13 @@ def story(state: TableState, truth: Hindsight, language: Language, page: int, re
     return fitted(draw)
 
 
-def chapter(truth: Hindsight, night: int, wording: Wording) -> list[Box]:
-    entries = [entry for entry in truth.entries if entry.night == night]
+def chapter(village: Village, chronicle: Entries, night: int, wording: Wording) -> list[Box]:
+    """One night as it really happened, with its picture, and the count of its day."""
+    entries = [entry for entry in chronicle if entry.night == night]
     [dawn] = events_of(entries, Dawn)
     secrets = secrets_of(entries)
-    living = village_at_dawn(truth.village, night).living
-    picture = story_picture(truth.village.seats, living, dawn, [entry.event for entry in entries], wording)
+    living = village_at_dawn(village, night).living
+    picture = story_picture(village.seats, living, dawn, [entry.event for entry in entries], wording)
     text = lines(
         wording.say("story-wanted", seats=dawn.wanted) if dawn.wanted else None,
         *(narrate("story", entry, wording) for entry in secrets),

@@ -2,10 +2,11 @@
 
 from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.screen import Menu, Option, Row
+from bot.screens.story_words import story_words
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
-from engine.day.stories import NOBODY_CAME
+from engine.day.stories import NOBODY_CAME, story_of
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import Detail, Move, Trace
 from engine.night.orders import as_order
@@ -15,11 +16,15 @@ from engine.view import View, Village
 # These orders are listed once for each card, so that staying home is one choice and an attack two.
 LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
 OF_HOUSES = (Ask.HOUSE, Ask.SECOND, Ask.WHERE, Ask.ALIBI, Ask.SEEN_AT, Ask.ALSO_SEEN_AT)
+# A menu hides its question once it is answered, so these answers say what they are.
+OF_A_STORY = (Ask.ALIBI, Ask.SEEN, Ask.SEEN_AT, Ask.ALSO_SEEN, Ask.ALSO_SEEN_AT)
 
 
 def describe(move: Move, night: int, wording: Wording) -> str:
     if move.verb is Verb.FALLBACK:
         return wording.say("order-fallback", order=describe(as_order(move), night, wording))
+    if move.verb is Verb.ANSWER:
+        return story_words(story_of(0, move), wording)
     sentence = wording.statement(move.statement, night)[0] if move.statement else None
     details = [wording.label(f"form-{detail}") for detail in (move.detail, move.second_detail) if detail]
     return wording.say(f"order-{move.verb}", **facts_of(move) | {"statement": sentence, "detail": details})
@@ -98,6 +103,9 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
             return Option(value, wording.label("form-nothing", ask=ask))
         case int() if answer == NOBODY_CAME:
             return Option(value, wording.label("form-nobody-came"))
+        case int() if ask in OF_A_STORY:
+            named = with_turn(seat_option(view.village, answer, wording, view), view, ask, answer, wording)
+            return named._replace(label=wording.label("roll-choice", ask=ask, name=named.label))
         case int():
             return with_turn(seat_option(view.village, answer, wording, view), view, ask, answer, wording)
         case Item():

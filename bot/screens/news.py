@@ -4,8 +4,11 @@ from bot.screens.screen import Box, Colour, lines, paragraphs
 from bot.screens.village_picture import dawn_picture
 from bot.screens.wording import EMOJI, Wording
 from engine.chronicle import Entries, events_of
+from engine.day.events import LastWords, PassedOn
 from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
+from engine.forms.ghosts import just_gone
 from engine.roles.broker import BrokerNamed
+from engine.state import Phase
 from engine.view import Village
 
 
@@ -22,6 +25,10 @@ def boxes(village: Village, told: Entries, wording: Wording) -> list[Box]:
         is_secret = count.verdict is Verdict.EXILED and count.seats[0] not in village.shown
         role = [wording.say("news-role-hidden")] if is_secret else roles_shown(told, wording)
         made.append(Box(lines(result(count, wording), *role), title, Colour.VOTE))
+    if made and village.rules.last_words and village.phase is not Phase.OVER and (gone := just_gone(village)):
+        made[-1] = made[-1]._replace(
+            text=paragraphs(made[-1].text, wording.say("ghost-may-speak", seats=gone))
+        )
     if said := talk(told, wording):
         made.append(Box(said))
     return made
@@ -92,6 +99,11 @@ def talk(told: Entries, wording: Wording) -> str:
     for _, night, _, event in told:
         if isinstance(event, Claimed):
             said.append(f"💬 **{wording.name(event.seat)}** {wording.label('news-claims', role=event.role)}")
+        elif isinstance(event, LastWords):
+            words = lines(*wording.statement(event.statement, night, event.seat))
+            said.append(f"🕯️ **{wording.name(event.seat)}** ({wording.label('form-last_words')}): {words}")
+        elif isinstance(event, PassedOn):
+            said.append(wording.say("ghost-passed-on", seat=event.seat))
         elif isinstance(event, Stated) and (event.seat, event.statement.role) not in claims:
             words = lines(*wording.statement(event.statement, night, event.seat))
             said.append(f"🗣️ **{wording.name(event.seat)}**: {words}")

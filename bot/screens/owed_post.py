@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.screens import ending, lobby, notices, phase_post
+from bot.screens import ending, lobby, notices, phase_post, roll_call
 from bot.screens.screen import Public, lines
 from bot.screens.wording import Wording
-from bot.tables.outbox import Post, PostKind
+from bot.tables.outbox import Post, PostKind, Topic
 from bot.tables.state import Stage
 from bot.tables.table import Announcement
 
@@ -14,6 +14,8 @@ from bot.tables.table import Announcement
 def in_full(post: Post, facts: Announcement) -> Public:
     """A notice, the lobby, a phase's post, its bar or the ending."""
     state, village, truth = facts
+    if post.notice and post.notice.topic is Topic.ROLL_CALL and village:
+        return roll_call.reading_post(state, village, post.notice)
     if post.notice:
         return notices.notice(state, village, post.notice)
     if truth:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from bot.screens import move_menus, phase_post
+from bot.screens import day_panel, move_menus, phase_post
 from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.panel_text import briefing, intentions
 from bot.screens.screen import (
@@ -25,19 +25,12 @@ from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, open_verbs, steps_of
+from engine.day.stories import is_sealed, story_of
 from engine.state import DARK, Phase
 from engine.view import View
 
 # These are picked from a menu, or have no control of their own. Every other verb gets a button.
-WITHOUT_BUTTON = (
-    *MAIN_ORDERS,
-    Verb.VOTE,
-    Verb.ABSTAIN,
-    Verb.GUESS,
-    Verb.CANCEL,
-    Verb.ANSWER,
-    Verb.SAY_NOTHING,
-)
+WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL, Verb.SAY_NOTHING)
 BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
@@ -127,18 +120,46 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 def skills(state: TableState, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
     buttons = []
     for verb in verbs:
-        if verb in BUTTONS:
-            at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
-            link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
-            style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
-            buttons.append(Button(link, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style))
-    if view.owes:
-        buttons.insert(0, Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
+        if verb is Verb.ANSWER:
+            buttons += day_panel.roll_call_buttons(view, here, wording)
+        elif verb in BUTTONS and not day_panel.is_tucked_away(view, verb):
+            if verb is Verb.RECITE:
+                buttons.append(Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
+            buttons.append(verb_button(view, verb, here, wording))
+    if view.beyond:
+        buttons.append(Button(here.to(Action.BEYOND), wording.label("story-story"), "👁️"))
     if whisper_hearers(view) and whispers_left(state, view.me.seat, here.serial):
         buttons.append(Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫"))
+    if view.me.alive and view.village.phase is Phase.DAY:
+        buttons.append(Button(here.to(Action.MORE), wording.label("panel-more")))
     if state.roster.no_human_lives(view.village):
         buttons += phase_post.spectators_buttons(here, wording)
     return in_rows(buttons)
+
+
+def verb_button(view: View, verb: Verb, here: CustomId, wording: Wording) -> Button:
+    """Opens a verb's page, or plays it if there is nothing to ask."""
+    at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
+    link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
+    style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
+    return Button(link, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style)
+
+
+def more(state: TableState, view: View, language: Language) -> Private:
+    """The day's rarer moves, each with a line on what it does."""
+    wording, here = Wording([language], state), CustomId(Action.PANEL, state.id, view.village.serial)
+    verbs = [verb for verb in open_verbs(view) if day_panel.is_tucked_away(view, verb)]
+    hints = (
+        f"{VERB_EMOJI[verb]} **{wording.label(f'form-{verb}')}** {wording.say(f'form-{verb}-hint')}"
+        for verb in verbs
+        if verb in PAGES
+    )
+    last = [Button(here, wording.label("panel-back"))]
+    if view.me.alive and may_ask_for_time(state, view.village.phase):
+        last.append(Button(here.to(Action.MORE_TIME), wording.label("board-more-time"), "⏳"))
+    box = Box(paragraphs(*hints) or wording.say("panel-nothing-more"), colour=phase_post.colour(view.village))
+    rows = [*in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
+    return Private(heading(state, view, wording), [box], rows)
 
 
 def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> list[Button]:
@@ -150,7 +171,7 @@ def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> l
     ]
     if not me.alive:
         return buttons
-    if may_ask_for_time(state, phase):
+    if may_ask_for_time(state, phase) and phase is not Phase.DAY:
         buttons.append(Button(here.to(Action.MORE_TIME), "", "⏳"))
     if takes_done(state, phase):
         label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
@@ -166,8 +187,13 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
     pending = progress.move if not is_saved else None
     text = paragraphs(
         lines(f"**{VERB_EMOJI[verb]} {wording.label(f'form-{verb}')}**", wording.say(f"form-{verb}-hint")),
-        lines(*intentions(view, wording)) if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE) else None,
+        lines(*intentions(view, wording))
+        if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE, Verb.ANSWER)
+        else None,
         f"➡️ {move_menus.describe(pending, view.village.night, wording)}" if pending else None,
+        day_panel.rain_warning(view, story_of(view.me.seat, pending), wording)
+        if pending and verb is Verb.ANSWER
+        else None,
     )
     buttons = [
         Button(
@@ -179,6 +205,10 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
     if pending:
         confirm = confirmation(view, move_menus.in_full(view, draft), here)
         buttons.insert(0, Button(confirm, wording.label("panel-confirm"), style=Style.GO))
+    if verb is Verb.ANSWER and is_sealed(view.village):
+        buttons.append(
+            Button(here.to(Action.CONFIRM, Verb.SAY_NOTHING), wording.label("roll-say-nothing"), "🤐")
+        )
     if view.me.extras_of(verb):
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
         buttons.append(Button(remove, wording.label("panel-remove"), style=Style.DANGER))

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from bot.screens.day_panel import roll_call_text
+from bot.screens.ghosts import ghost_briefing
 from bot.screens.move_menus import describe
 from bot.screens.narration import told
 from bot.screens.role_list import SIDE_MARKS
@@ -12,7 +14,7 @@ from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.catalog import ITEMS
 from data.kinds import Language, Verb
-from engine.choices import open_verbs
+from engine.choices import is_open, open_verbs
 from engine.chronicle import Entry, since
 from engine.events import CarriedOut, Dealt, Died, Exposure, Ordered, TaskSet
 from engine.moves import Move, Saying
@@ -26,15 +28,20 @@ RECENT_WHISPERS = 6
 
 
 def briefing(state: TableState, view: View, wording: Wording) -> str:
+    if view.beyond:
+        return paragraphs(
+            ghost_briefing(view, wording), lines(*whispers(state, view, wording)), tip(state, view, wording)
+        )
     if not view.me.alive:
         return paragraphs(
             lines(*told([entry for entry in view.journal if is_fresh_death(entry, view)], wording)),
-            wording.say("panel-dead"),
+            wording.say("ghost-last-words" if is_open(view, Verb.LAST_WORDS) else "panel-dead"),
             identity(view, wording),
             last_guess(view, wording),
             tip(state, view, wording),
         )
     return paragraphs(
+        roll_call_text(state, view, wording),
         lines(*fresh_news(view, wording)),
         lines(identity(view, wording), role_card(view, wording) if view.village.serial == 1 else None),
         lines(*hand(view, wording), *standing(view, wording)),

@@ -2,6 +2,7 @@
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
+from bot.screens.floor import floor_lines
 from bot.screens.move_menus import ballot_menu
 from bot.screens.role_list import role_list
 from bot.screens.screen import (
@@ -21,7 +22,10 @@ from bot.screens.screen import (
 from bot.screens.wording import Wording
 from bot.tables.rules.pacing import may_ask_for_time
 from bot.tables.state import TableState
+from data.catalog import VERB_EMOJI
+from data.kinds import Verb
 from engine.chronicle import since
+from engine.day.stories import is_sealed
 from engine.state import BALLOTS, Phase
 from engine.view import Village
 
@@ -75,23 +79,34 @@ def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:
     return [Box(text, title(village, wording), colour(village))]
 
 
-def live_part(state: TableState, village: Village) -> Public:
+def live_part(state: TableState, village: Village, *, timetable: bool = False) -> Public:
     """All of a post that changes while its phase is open. Alone, it is the bar that follows the chat."""
     status = (live_line(state, village, Wording([language], state)) for language in state.settings.languages)
-    text = lines(mentions(pings(state, village)), *status)
+    text = lines(mentions(pings(state, village)), *status, floor_lines(state, as_timetable=timetable))
     return Public(text, rows=controls(state, village, Wording.of_table(state)))
 
 
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
     done, needed = state.roster.headcount(village)
     count = wording.label("board-count", phase=village.phase, done=done, needed=needed)
+    is_counted = done if is_sealed(village) else needed
     parts = [
         title(village, wording),
         wording.label("board-omen") if village.phase is Phase.OMEN else None,
-        countdown(state, village, wording),
-        count if needed and village.phase is not Phase.OMEN and not state.practice else None,
+        before_the_reading(state, village, wording) or countdown(state, village, wording),
+        count if is_counted and village.phase is not Phase.OMEN and not state.practice else None,
     ]
     return " · ".join(part for part in parts if part)
+
+
+def before_the_reading(state: TableState, village: Village, wording: Wording) -> str | None:
+    """The dawn post's times are by the clock, so that it needs no edit when the reading takes over."""
+    timer, style = state.timer, "f" if state.settings.is_slow else "T"
+    if not (is_sealed(village) and timer.cued_at) or state.hold.blocked:
+        return None
+    return wording.label(
+        "roll-due", read=f"<t:{timer.cued_at}:{style}>", vote=f"<t:{timer.closes_at}:{style}>"
+    )
 
 
 def house_button(game: int, serial: int, wording: Wording, style: Style = Style.PRIMARY) -> Button:
@@ -117,12 +132,18 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
         main += spectators_buttons(here, wording)
     elif village.phase is Phase.DAY:
         main.append(Button(here.to(Action.DONE), wording.label("board-ready"), "🗳️"))
+        if not (is_sealed(village) or state.timer.floor):
+            main.append(
+                Button(here.to(Action.DRAFT, Verb.STATE), wording.label("form-state"), VERB_EMOJI[Verb.STATE])
+            )
     elif village.phase in BALLOTS:
         rows.append(
             ballot_menu(
                 village, here, wording, state.roster.seat_of(state.roster.host) if state.practice else 0
             )
         )
+    if state.timer.floor:
+        main.insert(0, Button(here.to(Action.PASS), wording.label("roll-pass"), "🎙️", Style.GO))
     if state.hold.paused:
         main.append(Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", Style.GO))
     more = [help_button(here, village.phase)]

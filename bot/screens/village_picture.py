@@ -1,10 +1,13 @@
-"""What the village picture shows at dawn and in the story, and its alt text."""
+"""What the village picture shows at dawn, at the roll call and in the story, and its alt text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.picture.scene import Arrow, Ending, House, Scene, Standing
-from bot.screens.screen import Picture
+from bot.screens.screen import Picture, lines
 from bot.screens.wording import Wording
+from engine.day.clashes import disputed_walks
+from engine.day.stories import Reading
 from engine.events import Blow, Dawn, Door, Event, Outcome, Walked
 from engine.roles.arsonist import Fire
 from engine.view import Village
@@ -15,6 +18,17 @@ DOORS = {Door.OPEN: Ending.ENTERED, Door.LOCKED: Ending.LOCKED_OUT, Door.MIRROR:
 def dawn_picture(village: Village, dawn: Dawn, wording: Wording) -> Picture:
     arrows = [Arrow(start, end) for start, end in dawn.footprints]
     return picture(village.seats, village.living, dawn, arrows, wording, night=False)
+
+
+def roll_call_picture(seats: range, dawn: Dawn, reading: Reading, wording: Wording) -> Picture:
+    """Every walk that a story tells of, once. Footprints are left out, so that all of it is hearsay."""
+    said = {walk for story in reading.stories.values() for walk in story.walks}
+    disputed = disputed_walks(reading, dawn, len(seats))
+    arrows = [Arrow(*walk, Ending.DISPUTED if walk in disputed else Ending.SAID) for walk in sorted(said)]
+    drawn = picture(seats, [*reading.stories, *reading.silent], dawn, [], wording, night=False)
+    walks = [f"{arrow.start}→{arrow.end}{'⚡' * (arrow.ending is Ending.DISPUTED)}" for arrow in arrows]
+    alt = lines(drawn.alt, wording.say("roll-picture", walks=walks))
+    return Picture(replace(drawn.scene, arrows=tuple(arrows)), alt)
 
 
 def story_picture(

@@ -48,6 +48,8 @@ class Denial(StrEnum):
     NO_SAY = auto()
     NOBODY_TO_AGREE = auto()
     WHISPERED_OUT = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_ALL_HEARD = auto()
     NO_LIE = auto()
     NOT_YOUR_MESSAGE = auto()
     NOT_THE_LIE = auto()

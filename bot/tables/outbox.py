@@ -12,6 +12,7 @@ class Topic(StrEnum):
     """What a notice is about. Its text is `notice-…`."""
 
     NEWS = auto()
+    ROLL_CALL = auto()
     LAST_CALL = auto()
     BACK_ONLINE = auto()
     CAN_POST_AGAIN = auto()
@@ -86,6 +87,13 @@ class LivePost(NamedTuple):
     is_bar: bool
 
 
+class RollCallPost(NamedTuple):
+    """The message that read out the latest roll call. Late answers are edited into it."""
+
+    message: int
+    notice: Notice
+
+
 @dataclass(slots=True)
 class Outbox:
     """What is still to be sent, in order, and the last that was."""
@@ -93,6 +101,7 @@ class Outbox:
     posts: tuple[Post, ...] = ()
     pushes: tuple[Push, ...] = ()
     live_post: LivePost | None = None
+    roll_call: RollCallPost | None = None
     last_post: int = 0  # A message id. A post that is in doubt is looked for after it.
 
     def post(self, kind: PostKind) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.tables.denial import Denial, DeniedError
@@ -25,6 +26,13 @@ AMOUNT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([^0-9 ]*) ?")
 JOINTS = re.compile(r",? and |, |[.。]$")  # As in "1 hour, 30 min."
 
 
+class Talk(StrEnum):
+    """How a table talks by day."""
+
+    FREE = auto()
+    TURNS = auto()
+
+
 class FreeTimers(NamedTuple):
     """Seconds that a host has typed, in place of a pace's."""
 
@@ -42,6 +50,7 @@ class Settings:
     timers: FreeTimers | None = None
     rules: HouseRules = field(default_factory=HouseRules)
     roles: tuple[Role, ...] = ()  # A hand-picked set.
+    talk: Talk | None = None  # None, in a server's defaults, means turns in a voice channel and else free.
 
     def seconds(self, phase: Phase, humans: int) -> int:
         """How long this phase lasts. It depends on nothing secret."""

@@ -20,11 +20,20 @@ class PhaseTimer:
     was_paused: bool = False
     bars: int = 0
     bar_at: float = 0
+    # A cue comes before the deadline: the roll call's reading, or the end of a speaker's turn.
+    first_cue: int = 0  # Seconds after the phase's post, or 0 for none.
+    cue: float | None = None
+    floor: tuple[int, ...] = ()  # The speaker, and then those whose turn is still to come.
 
     @property
     def closes_at(self) -> int | None:
         """The deadline in wall time, as the countdown shows it."""
         return None if self.deadline is None or self.stopped_at else round(self.deadline + self.lost)
+
+    @property
+    def cued_at(self) -> int | None:
+        """The cue in wall time."""
+        return None if self.cue is None or self.stopped_at else round(self.cue + self.lost)
 
 
 @dataclass(slots=True)

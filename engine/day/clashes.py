@@ -13,7 +13,8 @@ from itertools import combinations
 
 from data.kinds import Weather
 from engine.day.events import Against, Clash, Story
-from engine.day.stories import alive_at_dusk, choppers_among, may_walk_twice, this_dawn
+from engine.day.stories import Reading, alive_at_dusk, choppers_among, may_walk_twice, this_dawn
+from engine.events import Dawn, Footprint
 from engine.night.window import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import Village
@@ -88,3 +89,19 @@ def nights_in_the_mud(village: Village) -> Iterator[Walks]:
             is_whole = len(walks) == len(tracks) and walkers.issuperset(walker for walker, _ in walks)
             if is_whole and can_be_walked(village, walks):
                 yield walks
+
+
+def disputed_walks(reading: Reading, dawn: Dawn, size: int) -> Walks:
+    """The walks that the marks are about. The rest of a marked story may be doubted by nobody."""
+    disputed: Walks = set()
+    for seat, against, other in reading.clashes:
+        walks = reading.stories[seat].walks
+        if against is Against.RAIN:
+            disputed |= {walk for walk in walks if Footprint(*walk) not in dawn.footprints}
+        elif against is Against.EMPTY_DOOR:
+            disputed |= {walk for walk in walks if walk.house in overlooked_houses(other, size)}
+        else:
+            theirs = reading.stories[other].walks
+            walkers = {seat, *(walk.walker for walk in walks)} & {walk.walker for walk in theirs}
+            disputed |= {walk for walk in walks ^ theirs if walk.walker in walkers}
+    return disputed

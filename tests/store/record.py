@@ -23,13 +23,12 @@ from bot.store.schema import APPLICATION_ID, migrations
 from bot.tables.change import Change
 from bot.tables.person import Person
 from bot.tables.roster import Roster
-from bot.tables.rules import delivery_results, hosting, lobby, phases
+from bot.tables.rules import delivery_results, hosting, lobby, phases, roll_call
 from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Saved
 from data.kinds import Language, Pace, Role
 from engine.autoplay import Style, act, act_all
-from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 from engine.state import Phase
 from tests.store.shape import additions, merged, saved_shape
@@ -109,7 +108,7 @@ def moments_of(seed):
             first = state.roster.awake(change.village)[:1]
             act_all(change.game, dict.fromkeys(first, Style.RANDOM))
             yield moment()
-            read_out(change.game)
+            roll_call.read(change)
         for seat in state.roster.awake(change.village):
             act(change.game, seat, Style.RANDOM)
             state.roster.update(seat, touched=True)

@@ -55,7 +55,7 @@ FAMILIES = {
     "name-{}": [*Role, *Item, *Weather, *Trace, *Side, *TOPICS],
     "name-{}-goal": [*Side],
     "news-{}": [*Weather, *events.Verdict],
-    "notice-{}": [topic for topic in Topic if topic is not Topic.NEWS],
+    "notice-{}": [topic for topic in Topic if topic not in (Topic.NEWS, Topic.ROLL_CALL)],
     "order-{}": [verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING)],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],

@@ -8,6 +8,7 @@ from bot.tables.outbox import Topic
 from bot.tables.state import TableState
 from engine.autoplay import Style, act_all
 from engine.chronicle import VILLAGE
+from engine.day.events import AnsweredLate
 from engine.state import Game
 
 log = logging.getLogger(__name__)
@@ -35,5 +36,6 @@ def catch_up(change: Change, told: int | None = None) -> None:
     game = change.game
     told = len(game.chronicle.known_to(VILLAGE)) if told is None else told
     act(game, styles(change.state))
-    if (known := len(game.chronicle.known_to(VILLAGE))) > told:
-        change.notify(Topic.NEWS, news=(told, known))
+    news = game.chronicle.known_to(VILLAGE)
+    if not all(isinstance(entry.event, AnsweredLate) for entry in news[told:]):  # Those go into the reading.
+        change.notify(Topic.NEWS, news=(told, len(news)))

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.tables.change import Change
-from bot.tables.outbox import LivePost, Post, PostKind, Push, PushKind, Topic, nonce
+from bot.tables.outbox import LivePost, Notice, Post, PostKind, Push, PushKind, RollCallPost, Topic, nonce
 from bot.tables.rules import pacing, phases
 from bot.tables.state import Closure, Stage
+from engine.chronicle import VILLAGE
 
 
 def posted(change: Change, post: Post, message: int, serial: int) -> LivePost | None:
@@ -19,11 +20,20 @@ def posted(change: Change, post: Post, message: int, serial: int) -> LivePost | 
     state.outbox.last_post = message
     if state.hold.blocked:
         pacing.hold(change, paused=state.hold.paused, blocked=False)
-    if post.kind is not PostKind.NOTICE:
+    if post.notice and post.notice.topic is Topic.ROLL_CALL:
+        state.outbox.roll_call = RollCallPost(message, post.notice)
+    if post.kind is not PostKind.NOTICE or reads_todays_roll_call(change, post.notice, serial):
         state.outbox.live_post = LivePost(message, serial, post.kind is PostKind.BAR)
-        if still_owed and not state.timer.posted:
+        if still_owed and not (state.timer.posted or post.notice):
             phases.announce(change)
     return old if old != state.outbox.live_post else None
+
+
+def reads_todays_roll_call(change: Change, notice: Notice | None, serial: int) -> bool:
+    """Whether this is the reading of the phase `serial`, which takes over the countdown and the buttons."""
+    if not (notice and notice.topic is Topic.ROLL_CALL and change.dealt):
+        return False
+    return change.dealt.chronicle.known_to(VILLAGE)[notice.news[0]].serial == serial
 
 
 def lobby_posted(change: Change, message: int) -> None:
@@ -54,9 +64,16 @@ def renew(change: Change, post: Post) -> None:
 
 
 def live_post_lost(change: Change, message: int) -> None:
-    """Owes a deleted live post again. The phase keeps its deadline."""
-    state = change.state
-    if state.outbox.live_post and state.outbox.live_post.message == message and state.stage is not Stage.OVER:
+    """Owes a deleted live post or roll call again. The phase keeps its deadline."""
+    state, reading = change.state, change.outbox.roll_call
+    if reading and reading.message == message and state.stage is not Stage.OVER:
+        state.outbox.roll_call = None
+        state.outbox.notify(reading.notice)
+        if state.outbox.live_post and state.outbox.live_post.message == message:
+            state.outbox.live_post = None
+    elif (
+        state.outbox.live_post and state.outbox.live_post.message == message and state.stage is not Stage.OVER
+    ):
         kind = PostKind.BAR if state.outbox.live_post.is_bar else PostKind.MAIN
         state.outbox.live_post = None
         if all(post.kind is PostKind.NOTICE for post in state.outbox.posts):

@@ -6,8 +6,9 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import lobby, motions, pacing, phases, presence, seating
+from bot.tables.rules import lobby, motions, pacing, phases, presence, roll_call, seating, turns
 from bot.tables.state import Closure, Motion, Stage, TableState
+from engine.day.stories import is_sealed
 from engine.state import Phase
 
 HOST_TIME, HOST_EXTENSIONS = 60, 3
@@ -84,6 +85,10 @@ def call_last(change: Change, caller: Caller) -> None:
     seated, phase = authorise(change, caller), change.game.phase
     insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
     insist(not (seated and is_early_on_a_slow_day(change)), Denial.TOO_EARLY)
+    insist(not (seated and change.timer.cue), Denial.NOT_ALL_HEARD)
+    if is_sealed(change.village):
+        roll_call.read(change)
+    turns.give_floor(change, ())
     insist(phase is not Phase.OMEN and pacing.shorten(change, pacing.LAST_CALL), Denial.NOT_NOW)
     change.notify(Topic.CALLED_LAST, by=caller.person)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.outbox import PostKind, PushKind, Topic
-from bot.tables.rules import phases
+from bot.tables.rules import phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
 from bot.tables.timer import Hold
 from engine.state import Phase
@@ -42,7 +42,7 @@ def next_due(state: TableState, phase: Phase | None) -> float:
     timer = state.timer
     if phase is None or timer.deadline is None or timer.stopped_at is not None:
         return state.activity.at + idle_limit(state)
-    return warning_at(state, phase) or timer.deadline
+    return timer.cue or warning_at(state, phase) or timer.deadline
 
 
 def has_drifted(state: TableState, lost: float) -> bool:
@@ -67,6 +67,9 @@ def tick(change: Change) -> None:
     elif is_stuck or phase is None or timer.deadline is None or timer.stopped_at is not None:
         phases.stop(change, Closure.IDLE)
         state.activity.at = change.now
+    elif timer.cue:
+        (turns.hand_on if timer.floor else roll_call.read)(change)
+        close_if_all_done(change)
     elif not warning_at(state, phase):
         phases.advance(change)
     elif phase is Phase.DAY:
@@ -92,10 +95,13 @@ def mark_done(change: Change, seat: int) -> None:
 
 
 def close_if_all_done(change: Change) -> None:
-    """Shortens the phase if enough players are done. In practice it closes at once."""
+    """Shortens the phase once enough are done and all have been heard. In practice it closes at once."""
     state, village = change.state, change.village
+    if not state.timer.posted:
+        return
+    roll_call.read_if_all_answered(change)
     done, needed = state.roster.headcount(village)
-    if not state.timer.posted or not 0 < needed <= done:
+    if state.timer.cue or not 0 < needed <= done:
         return
     if state.practice:
         phases.advance(change)
@@ -110,8 +116,10 @@ def carry_on_without(change: Change) -> None:
     """Stops waiting for someone who has gone. A practice game, which has no timer, ends."""
     if change.state.practice:
         phases.stop(change, Closure.AGREED)
-    else:
-        close_if_all_done(change)
+        return
+    if (floor := change.timer.floor) and not change.roster[floor[0]].is_human:
+        turns.hand_on(change)
+    close_if_all_done(change)
 
 
 def shorten(change: Change, seconds: int) -> bool:
@@ -163,6 +171,7 @@ def hold(change: Change, *, paused: bool, blocked: bool) -> None:
         state.timer.stopped_at = change.now
     elif timer.stopped_at is not None and not (paused or blocked):
         timer.deadline += change.now - timer.stopped_at
+        timer.cue = timer.cue and timer.cue + change.now - timer.stopped_at
         timer.stopped_at = None
 
 

@@ -2,7 +2,7 @@
 
 from bot.tables.change import Change
 from bot.tables.outbox import PostKind
-from bot.tables.rules import computers, presence
+from bot.tables.rules import computers, presence, roll_call, turns
 from bot.tables.state import Closure, Stage
 from bot.tables.timer import PhaseTimer
 from data.kinds import Verb
@@ -30,6 +30,7 @@ def start_phase(change: Change) -> None:
         return
     computers.act(game, computers.styles(state))
     state.timer = PhaseTimer(length=length_of(change), news=len(game.chronicle.known_to(VILLAGE)))
+    set_first_cue(change)
     for seat in due_a_panel(change):
         change.push(seat)
     if game.phase is not Phase.OMEN:
@@ -49,6 +50,16 @@ def length_of(change: Change) -> int:
     return seconds * 2 if village.serial == 1 else seconds
 
 
+def set_first_cue(change: Change) -> None:
+    """A day begins with the time to answer the roll call, and a run-off with the turns of the tied."""
+    timer = change.timer
+    if change.game.phase is Phase.DAY:
+        timer.first_cue = roll_call.time_to_answer(change.state.settings, timer.length)
+    elif tied := turns.speakers(change):
+        timer.floor, timer.first_cue = tied, turns.TURN
+        timer.length += turns.TURN * len(tied)
+
+
 def due_a_panel(change: Change) -> list[int]:
     """Who is sent a panel: the living at dusk and dawn, a seer in the omen, and whoever has just died."""
     game, village = change.game, change.village
@@ -59,6 +70,8 @@ def due_a_panel(change: Change) -> list[int]:
         seats += [player.seat for player in game.players if player.extras_of(Verb.VISION)]
     elif game.phase in (Phase.NIGHT, Phase.DAY):
         seats += village.living
+    if game.phase is Phase.DAY:
+        seats += village.passed_on  # For the night's story.
     return sorted(seat for seat in seats if change.roster[seat].is_human)
 
 
@@ -71,6 +84,9 @@ def announce(change: Change) -> None:
     timer = state.timer
     timer.posted, timer.lost = True, change.lost
     timer.deadline = change.now + timer.length if timed else None
+    timer.cue = change.now + timer.first_cue if timed and timer.first_cue else None
+    if change.dealt and state.stage is Stage.PLAYING:
+        roll_call.read_if_all_answered(change)  # With no human alive, there is nobody to wait for.
 
 
 def advance(change: Change) -> None:
@@ -81,6 +97,7 @@ def advance(change: Change) -> None:
         stop(change, Closure.IDLE)
         return
     absent = presence.count_misses(change)
+    roll_call.read_before_closing(change)
     close_phase(game)
     replaced = presence.send_stand_ins(change, absent)
     start_phase(change)

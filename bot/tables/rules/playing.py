@@ -62,6 +62,8 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
         computers.catch_up(change, told)
     if is_ballot:
         pacing.mark_done(change, seat)
+    elif move.verb in (Verb.ANSWER, Verb.SAY_NOTHING):
+        pacing.close_if_all_done(change)
     return move
 
 
@@ -151,7 +153,9 @@ def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> Non
 
 
 def whisper_hearers(view: View) -> list[int]:
-    """S5: the living teammates, in an open team."""
+    """S5: the living teammates, in an open team. S8: for a ghost who has passed on, the others who have."""
+    if view.me.passed_on:
+        return [seat for seat in view.village.passed_on if seat != view.me.seat]
     may = view.village.rules.open_team and view.me.alive and view.village.phase is not Phase.OVER
     return [seat for seat in view.others if may and seat in view.teammates]
 

@@ -26,7 +26,7 @@ async def test_someone_who_is_not_playing_is_told_so(village):
         answer = await stranger.press(label, village.card)
         assert answer.ephemeral
         assert answer.text.startswith("You are not in this game")
-    assert " 0/" in village.card.text
+    assert " 0/" in (await village.until_roll_call()).text
     await village.next_card()
     assert "You are not in this game" in (await stranger.vote("1 Ana")).text
     assert "You are watching" in (await stranger.slash("vk me")).text
@@ -110,9 +110,9 @@ async def test_a_ballot_that_comes_after_the_count_is_refused_even_in_the_next_v
 async def test_the_timer_of_a_phase_that_closed_early_or_a_game_that_ended_does_nothing(village):
     await village.begin(*SEATS)
     nights_length = village.seconds_left
-    dawn = await finish_night(village)
+    await finish_night(village)
     await village.wait(nights_length)
-    assert village.card.id == dawn.id
+    assert village.card.text.startswith("☀️ Day 1")
     await village.next_card()
     await village[2].vote("1 Ana")
     await village.next_card()

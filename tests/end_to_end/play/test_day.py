@@ -89,8 +89,8 @@ async def test_a_double_click_on_confirm_has_one_effect(day):
 
 async def test_people_can_make_three_statements_where_computers_listen(begin):
     village = await begin("killer", "villager", *PLAIN, humans=2)
-    dawn = await finish_night(village)
-    assert dawn.text.count("🗣️") == 3
+    assert "🗣️" not in (await finish_night(village)).text
+    assert (await village.until_roll_call()).text.count("🗣️") == 3
     await do(village[2], "Speak", "I suspect", "1 Ana", "the footprints")
     assert any(post.text == "🗣️ **2 Bo**: I suspect 1 Ana: look at the footprints." for post in village.posts)
     await do(village[2], "Speak", "I stayed home")
@@ -98,6 +98,7 @@ async def test_people_can_make_three_statements_where_computers_listen(begin):
 
 
 async def test_a_table_of_people_may_speak_through_the_head_too(day):
+    await day.until_roll_call()
     assert "Speak" in (await day[1].house()).buttons
 
 

@@ -108,7 +108,8 @@ async def test_the_fullest_posts_in_both_languages(village):
     assert (await village.next_card()).text.count("▰") == 19
     for person in village.people[1:]:
         await person.slash("vk leave")
-    assert (await village.until("Dawn 2")).text.count("🗣️") >= 10
+    await village.until("Night 2")
+    assert (await village.until_roll_call()).text.count("🗣️") >= 10
     crowd.people = village.people[:1]
     ending = await crowd.play_to_the_end()
     assert sum(line.startswith(("🔴", "🌑", "⚪")) for line in ending.text.splitlines()) == 19

@@ -42,16 +42,20 @@ class Crowd:
         """Everyone acts, and time runs until the next card."""
         card = self.village.card
         await self.act()
-        if self.village.card.id == card.id:
+        if self.is_still_at(card):
             await self.village.next_card()
+
+    def is_still_at(self, card):
+        """Whether the card's phase is still open. The roll call is a new post of the same day."""
+        return self.village.card.id == card.id or self.village.card.is_roll_call
 
     async def act(self):
         """Everyone takes a turn in the open phase. No time passes."""
         card = self.village.card
         for person in self.people:
-            if self.village.card.id == card.id:
+            if self.is_still_at(card):
                 await self.take_turn(person)
-        if self.village.card.id != card.id:
+        if not self.is_still_at(card):
             return
         if onward := control_for(self.village.card, "next"):
             await self.use(self.people[0], self.village.card, onward)
@@ -60,6 +64,8 @@ class Crowd:
 
     async def take_turn(self, person):
         screen = await self.panel_of(person)
+        if (truth := control_for(screen, "truth")) and self.chance.random() < 0.5:
+            screen = await self.use(person, screen, truth)
         for _ in range(self.chance.randint(0, self.presses)):
             offered = [control for control in screen.controls if action_of(control) not in self.shunned]
             if not offered:

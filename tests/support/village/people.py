@@ -1,5 +1,14 @@
 """Someone at the table. They act only through what a message shows them."""
 
+UNDER_MORE = (
+    "Speak",
+    "Claim a role",
+    "Trade",
+    "Withdraw offer",
+    "Peek (1 credit)",
+    "Skip the vote (5 credits)",
+)
+
 
 class Person:
     def __init__(self, village, member):
@@ -60,7 +69,14 @@ class Person:
         return self._heard(record)
 
     async def press(self, label, on=None):
-        """On the given message, else on their own screen, else on the channel's card."""
+        """On the given message, else on their own screen, or under its More…, else on the channel's card."""
+        if (
+            not on
+            and label in UNDER_MORE
+            and label not in self.screen.buttons
+            and "More…" in self.screen.buttons
+        ):
+            await self.press("More…")
         on = on or (self.screen if self.private and label in self.screen.buttons else self.village.card)
         assert label in on.buttons, f"no {label!r} on:\n{on}"
         return await self.click(on, on.buttons[label]["custom_id"])

@@ -31,6 +31,10 @@ class Shown:
         return any(control["custom_id"].startswith("vk:") for control in self.controls)
 
     @property
+    def is_roll_call(self):
+        return self.is_card and any(box.get("title", "").startswith("📣") for box in self.payload["embeds"])
+
+    @property
     def text(self):
         boxes = [part for e in self.payload["embeds"] for part in (e.get("title"), e.get("description"))]
         return "\n".join(part for part in (self.payload["content"], *boxes) if part)

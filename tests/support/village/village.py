@@ -80,8 +80,10 @@ class Village:
 
     @property
     def seconds_left(self):
-        """By the card's countdown."""
-        return int(re.search(r"<t:(\d+):R>", self.card.text)[1]) - self.env.now().timestamp()
+        """Until the deadline, by the card's first line. Before the roll call it is the second time there."""
+        return (
+            int(re.findall(r"<t:(\d+):[RTf]>", self.card.text.split("🎙️")[0])[-1]) - self.env.now().timestamp()
+        )
 
     async def settle(self):
         await self.env.settle(idle=0.001)
@@ -93,13 +95,22 @@ class Village:
         await self.sim.restart(downtime)
 
     async def next_card(self):
-        """Lets time run until the channel gets its next card."""
+        """Lets time run until the channel gets its next card. A roll call is still the day's."""
         old = self.card.id
         for _ in range(5):
-            if self.card.id != old:
+            if self.card.id != old and not self.card.is_roll_call:
                 return self.card
             await self.wait(max(self.seconds_left, 0) + 0.6)
         raise AssertionError(f"no card came after:\n{self.card}")
+
+    async def until_roll_call(self):
+        """Lets time run until the roll call is read."""
+        await self.until("📣")
+        if not self.card.is_roll_call:
+            due = int(re.search(r"<t:(\d+):", self.card.text)[1])
+            await self.wait(due - self.env.now().timestamp() + 0.6)
+        assert self.card.is_roll_call
+        return self.card
 
     async def until(self, text):
         """Lets phases close with their defaults until the card says this."""

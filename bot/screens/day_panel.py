@@ -1,0 +1,68 @@
+"""What the panel holds by day: the roll call first, and rare things one tap deeper."""
+
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.screen import Button, Style, lines
+from bot.screens.story_words import story_words
+from bot.screens.wording import Wording
+from bot.tables.state import TableState
+from data.catalog import VERB_EMOJI
+from data.kinds import Verb
+from engine.choices import is_open
+from engine.day.clashes import clashes_among
+from engine.day.events import Story
+from engine.day.stories import MOST_SIGHTINGS, is_sealed, story_of, true_story
+from engine.story.own_night import own_night
+from engine.view import View
+
+RARE = (Verb.CLAIM, Verb.OFFER, Verb.WITHDRAW, Verb.PEEK, Verb.SKIP_VOTE)
+
+
+def is_tucked_away(view: View, verb: Verb) -> bool:
+    """Whether a verb is under More. Speak is until the reading, since a witness would tip the liars off."""
+    return verb in RARE or (verb is Verb.STATE and is_sealed(view.village))
+
+
+def sealed_story(view: View) -> Story | None:
+    answer = view.me.answer
+    return story_of(view.me.seat, answer) if answer and answer.verb is Verb.ANSWER else None
+
+
+def roll_call_buttons(view: View, here: CustomId, wording: Wording) -> list[Button]:
+    """The same three for everybody. They are blue until there is an answer, and then that one is green."""
+    sealed, same = sealed_story(view), {true_story(view): "truth"}
+    chosen = sealed and ({Story(view.me.seat): "home"} | same).get(sealed, "other")
+    offered = {
+        "truth": Button(here.to(Action.TRUTH), wording.label("roll-truth"), "📣"),
+        "home": Button(here.to(Action.CONFIRM, Verb.ANSWER), wording.label("roll-home"), "🛏️"),
+        "other": Button(
+            here.to(Action.DRAFT, Verb.ANSWER), wording.label("form-answer"), VERB_EMOJI[Verb.ANSWER]
+        ),
+    }
+    rest = Style.PLAIN if view.me.answer else Style.PRIMARY
+    return [button._replace(style=Style.GO if name == chosen else rest) for name, button in offered.items()]
+
+
+def roll_call_text(state: TableState, view: View, wording: Wording) -> str | None:
+    """The question, what the truth would be, and the answer that stands."""
+    if not is_open(view, Verb.ANSWER):
+        return None
+    night, sealed, due = own_night(view, view.village.night), sealed_story(view), state.timer.cued_at
+    if not is_sealed(view.village):
+        standing = wording.say("roll-too-late")
+    elif view.me.answer:
+        words = story_words(sealed, wording) if sealed else wording.label("roll-silent")
+        standing = wording.say("roll-sealed", story=words, when=due and f"<t:{due}:R>")
+    else:
+        standing = wording.say("roll-unanswered", when=due and f"<t:{due}:R>")
+    return lines(
+        f"📣 **{wording.label('roll-question')}**",
+        wording.say("roll-the-truth", story=story_words(true_story(view), wording)),
+        wording.say("roll-saw-more") if night and len(night.saw) > MOST_SIGHTINGS else None,
+        standing,
+        rain_warning(view, sealed, wording) if sealed else None,
+    )
+
+
+def rain_warning(view: View, story: Story, wording: Wording) -> str | None:
+    """Says so if the footprints, which everybody has seen, disprove this story."""
+    return wording.say("roll-rain-warning") if clashes_among(view.village, [story]) else None

@@ -1,0 +1,50 @@
+"""What a ghost who has passed on is shown (S8): every role, and the story of each night that has ended."""
+
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.ending import Narrator, cast, chapter
+from bot.screens.screen import Box, Button, Private, fitted, lines, paragraphs
+from bot.screens.wording import Wording
+from bot.tables.state import TableState
+from data.kinds import Language
+from engine.chronicle import events_of
+from engine.events import Dawn
+from engine.view import View
+
+
+def ghost_briefing(view: View, wording: Wording) -> str:
+    """The cast, and what really happened last night."""
+    assert view.beyond
+    last_night = night_of(view, nights_ended(view), wording)[0]
+    return paragraphs(
+        wording.say("ghost-watching"),
+        cast(view.beyond.roles, view.village, wording),
+        lines(f"**{last_night.title}**", last_night.text),
+    )
+
+
+def nights_ended(view: View) -> int:
+    return len(events_of(view.village.news, Dawn))
+
+
+def night_of(view: View, night: int, wording: Wording) -> list[Box]:
+    assert view.beyond
+    chronicle = (*view.village.news, *view.beyond.story)
+    return chapter(view.village, chronicle, night, Narrator(wording, view.beyond.roles))
+
+
+def story_so_far(state: TableState, view: View, language: Language, night: int | None) -> Private:
+    """One night with its picture: the latest, unless another is asked for."""
+    last = nights_ended(view)
+    shown, here = min(night or last, last), CustomId(Action.PANEL, state.id, view.village.serial)
+
+    def draw(width: int) -> Private:
+        wording = Wording([language], state, width)
+        turns = [
+            Button(here.to(Action.BEYOND, to), wording.label("story-turn", night=to), emoji)
+            for to, emoji in ((shown - 1, "◀️"), (shown + 1, "▶️"))
+            if 1 <= to <= last
+        ]
+        back = Button(here, wording.label("panel-back"))
+        return Private(boxes=night_of(view, shown, wording), rows=[[back, *turns]])
+
+    return fitted(draw)

@@ -1,0 +1,63 @@
+## A story, as it follows its teller's name
+
+roll-alibi = { $house ->
+        [none] was home
+       *[other] went to { $house }
+    }
+roll-sighting = saw { $seat } go to { $house }
+roll-saw-nobody = saw nobody come next door
+roll-silent = says nothing
+roll-late = late
+roll-clash = { $against ->
+        [rain] the footprints say otherwise
+        [sighting] { $seats } saw otherwise
+        [empty_door] { $seats } saw nobody there
+       *[story] does not fit with { $seats }
+    }
+
+## In the channel
+
+roll-due = 📣 answer the roll call in **My house** by { $read } · vote at { $vote }
+roll-title = Roll call · day { $night }
+roll-legend = ⚡ They cannot both be true. I do not say which is the lie.
+roll-picture = { $walks ->
+        [none] No story tells of a walk.
+       *[other] Dashed arrows show walks that are only said: { $walks }.
+    }
+roll-floor = 🎙️ **{ $seat } is speaking**{ $when ->
+        [none] {""}
+       *[other] , ends { $when }
+    } · { $target ->
+        [none] the last turn
+       *[other] next: { $target }
+    }
+roll-timetable = 🎙️ Each speaks from this time on. Press **Pass** when you have finished.
+roll-pass = Pass
+roll-passed = You have passed.
+
+## On the panel
+
+roll-question = Roll call: what do you tell the village?
+roll-the-truth = The truth: { $story }
+roll-saw-more = An answer holds two sightings. Tell the rest with **Speak**.
+roll-unanswered = You may lie, or say nothing. All answers are read out together{ $when ->
+        [none] {""}
+       *[other] {" "}{ $when }
+    }.
+roll-sealed = ✉️ Your answer: **{ $story }**. You can change it until it is read{ $when ->
+        [none] {""}
+       *[other] , { $when } at the latest
+    }.
+roll-too-late = It has been read. You may still answer once, marked late.
+roll-rain-warning = ⚡ The footprints disprove this, and everybody will see that.
+roll-truth = Tell the truth
+roll-home = I was home
+roll-say-nothing = Say nothing
+roll-choice = { $ask ->
+        [alibi] I went to { $name }
+        [seen] I saw { $name }…
+        [also_seen] I also saw { $name }…
+       *[other] …go to { $name }
+    }
+form-answer = Something else…
+form-answer-hint = Say where you were and, from home, whom you saw next door. It is read out just as the truth would be.

@@ -1,0 +1,63 @@
+## A story, as it follows its teller's name
+
+roll-alibi = { $house ->
+        [none] 在家
+       *[other] 去了 { $house } 家
+    }
+roll-sighting = 看到 { $seat } 去了 { $house } 家
+roll-saw-nobody = 看到隔壁没人来
+roll-silent = 没有交代
+roll-late = 补答
+roll-clash = { $against ->
+        [rain] 和脚印对不上
+        [sighting] { $seats } 看到的不是这样
+        [empty_door] { $seats } 说那家没人去过
+       *[story] 和 { $seats } 对不上
+    }
+
+## In the channel
+
+roll-due = 📣 点名：{ $read } 前到“**我的家**”交代行踪 · { $vote } 开始投票
+roll-title = 第 { $night } 天点名
+roll-legend = ⚡ 两种说法不可能都是真的。谁在撒谎，你们自己判断。
+roll-picture = { $walks ->
+        [none] 没有人提到出门的事。
+       *[other] 虚线箭头只是大家的说法：{ $walks }。
+    }
+roll-floor = 🎙️ **{ $seat } 发言中**{ $when ->
+        [none] {""}
+       *[other] ，{ $when }结束
+    } · { $target ->
+        [none] 最后一位
+       *[other] 下一位：{ $target }
+    }
+roll-timetable = 🎙️ 按下面的时间轮流发言，说完请点“**过**”。
+roll-pass = 过
+roll-passed = 你的发言结束了。
+
+## On the panel
+
+roll-question = 点名：昨晚的行踪，你怎么交代？
+roll-the-truth = 实情：{ $story }
+roll-saw-more = 点名只能报两条目击，其余的用“**发言**”补充。
+roll-unanswered = 可以撒谎，也可以不答。所有回答{ $when ->
+        [none] {""}
+       *[other] { $when }
+    }一起宣读。
+roll-sealed = ✉️ 你的回答：**{ $story }**。宣读之前还能改{ $when ->
+        [none] {""}
+       *[other] ，最迟{ $when }宣读
+    }。
+roll-too-late = 点名已经宣读。你还能回答一次，会标明是补答。
+roll-rain-warning = ⚡ 这和脚印对不上，大家都会看出来。
+roll-truth = 说实话
+roll-home = 我在家
+roll-say-nothing = 不回答
+roll-choice = { $ask ->
+        [alibi] 我去了 { $name } 家
+        [seen] 我看到 { $name }……
+        [also_seen] 我还看到 { $name }……
+       *[other] ……去了 { $name } 家
+    }
+form-answer = 换个说法……
+form-answer-hint = 说说你在哪；如果在家，还可以说看到谁去了隔壁。宣读时和实话没有任何区别。
