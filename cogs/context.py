@@ -152,10 +152,21 @@ async def handle(click: Click, work: Work) -> None:
     ctx, dispatcher = ClickContext(click), click.client.dispatcher
     with dispatcher.answering():
         await answer(ctx, work)
+        await hear(ctx)
         if table := ctx.at:
             if ctx.reply.arrived and table.state.roster.seat_of(ctx.user):
                 dispatcher.of(table).private.keep_token(click, on_panel=ctx.on_panel)
             dispatcher.flush(table)
+
+
+async def hear(ctx: ClickContext) -> None:
+    """Takes any click or command, even a look at the rules, as a sign of life at the person's table."""
+    if ctx.bot.background.closed:
+        return
+    with suppress(DeniedError, sqlite3.Error):
+        table = ctx.at or await ctx.bot.tables.in_channel(ctx.click.channel_id or 0)
+        if table and presence.is_worth_hearing(table.state, ctx.user, ctx.bot.clock.now()):
+            await table.commit(presence.hear, ctx.user)
 
 
 async def answer(ctx: ClickContext, work: Work) -> None:

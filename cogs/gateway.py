@@ -12,7 +12,7 @@ from bot.delivery.failures import UNDELIVERED
 from bot.delivery.transport import report
 from bot.runtime.clock import Halt
 from bot.screens.notices import hello
-from bot.tables.rules import delivery_results, lobby, pacing
+from bot.tables.rules import delivery_results, pacing, presence
 from bot.tables.state import Stage
 
 log = logging.getLogger(__name__)
@@ -53,10 +53,13 @@ class Gateway(commands.Cog):
         if table is None or message.author == self.bot.user:
             return
         state, now = table.state, self.bot.clock.now()
-        if state.stage is Stage.LOBBY:
-            if lobby.is_worth_hearing(state, message.author.id, now):
-                await report(table, lobby.hear_host)
-        elif self.bot.dispatcher.of(table).live.count_chat() >= BURIED_UNDER and not self.bot.budget.is_tight:
+        if presence.is_worth_hearing(state, message.author.id, now):
+            await report(table, presence.hear, message.author.id)
+        if (
+            state.stage is not Stage.LOBBY
+            and self.bot.dispatcher.of(table).live.count_chat() >= BURIED_UNDER
+            and not self.bot.budget.is_tight
+        ):
             phase = table.open_phase
             if phase and pacing.bar_is_due(state, phase.village.phase, now):
                 await report(table, pacing.follow_chat)

@@ -59,7 +59,10 @@ def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
 
 async def kick(ctx: ClickContext) -> None:
     await (await ctx.table()).commit(hosting.kick, ctx.caller, ctx.number(ctx.one_pick()))
-    await ctx.tell("host-announced")
+    if ctx.at and ctx.at.open_phase:  # Drawn again, or the menu would keep its pick and not send it twice.
+        await show_controls(ctx, ctx.wording.say("host-announced"))
+    else:
+        await ctx.tell("host-announced")
 
 
 async def show_out(ctx: ClickContext) -> None:
@@ -74,7 +77,8 @@ async def show_out(ctx: ClickContext) -> None:
 async def end(ctx: ClickContext) -> None:
     table = await ctx.table()
     await table.commit(hosting.end, ctx.caller)
-    await ctx.tell("host-ended" if table.state.stage is Stage.OVER else "host-moved")
+    is_put_to_the_table = any(not motion.target for motion in table.state.motions)
+    await ctx.tell("host-moved" if is_put_to_the_table else "host-ended")
 
 
 async def agree(ctx: ClickContext) -> None:

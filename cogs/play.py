@@ -11,8 +11,10 @@ from bot.screens.move_menus import describe
 from bot.screens.panel import PAGES, words_prompt
 from bot.screens.panel_text import sentence_owed, ways_to_say
 from bot.screens.screen import Private
+from bot.screens.time_span import time_span
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import playing
+from bot.tables.rules.pacing import MORE_TIME
 from bot.tables.state import Stage
 from bot.tables.table import Table
 from cogs.context import Click, ClickContext, handle
@@ -100,7 +102,10 @@ async def ballot(ctx: ClickContext) -> None:
 
 
 async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = "") -> None:
-    """Confirms a press. The first on a live post also redraws it, so that later counts are drawn free."""
+    """Confirms a press. The first on a live post also redraws it, so that later counts are drawn free.
+
+    So does every pick in its menu, which would otherwise keep showing a ballot that may change elsewhere.
+    """
     if ctx.reply.in_place and table.state.practice and not table.open_phase:
         ctx.on_panel = True
         await ctx.reply.seal()  # That press closed the phase. Its panel stays to be read.
@@ -108,7 +113,8 @@ async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = ""
     if ctx.reply.in_place:
         await show_panel(ctx, note=note)
         return
-    if ctx.click.message and not ctx.bot.dispatcher.of(table).live.has_token(ctx.click.message.id):
+    message, live = ctx.click.message, ctx.bot.dispatcher.of(table).live
+    if message and (ctx.picked or not live.has_token(message.id)):
         await ctx.redraw_live_post()
     await ctx.reply.show(Private(line))
 
@@ -122,7 +128,8 @@ async def done(ctx: ClickContext) -> None:
 async def more_time(ctx: ClickContext) -> None:
     table = await ctx.table()
     if await or_panel(ctx, table.commit(playing.ask_for_time, ctx.user, ctx.link.serial)):
-        line = f"⏳ {ctx.wording.say('panel-more-time')}"
+        added = time_span(table.state.timer.scaled(MORE_TIME))
+        line = f"⏳ {ctx.wording.say('panel-more-time', **added)}"
         await acknowledge(ctx, table, line, note=line)
 
 

@@ -10,6 +10,7 @@ class Limits:
 
     clicks_a_second: int = 20  # For each person.
     lobbies: int = 50  # Open at once in one server.
+    lobbies_each: int = 3  # Of those, with one host. Practice games count too.
     requests_a_second: int = 40  # With a burst of a fifth more, this stays under Discord's 50.
 
 

@@ -3,13 +3,17 @@
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Public, Row, Style, fitted
+from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
 from bot.tables.outbox import Notice, Topic
 from bot.tables.person import Person
+from bot.tables.rules.pacing import HOST_TIME, LAST_CALL
 from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.kinds import Language
 from engine.view import Village
+
+SPANS = {Topic.MORE_TIME: HOST_TIME, Topic.CALLED_LAST: LAST_CALL, Topic.LAST_CALL: LAST_CALL}
 
 
 def notice(state: TableState, village: Village | None, told: Notice) -> Public:
@@ -24,8 +28,9 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
     elif told.topic is Topic.PAUSED and village:
         resume = CustomId(Action.RESUME, state.id, village.serial)
         rows.append([Button(resume, wording.label("host-resume"), "▶️", Style.GO)])
+    span = time_span(state.timer.scaled(SPANS[told.topic])) if told.topic in SPANS else {}
     by = signature(told.by, state, wording, dealt=village is not None)
-    return Public(wording.say(f"notice-{told.topic}", seats=told.seats, by=by), rows=rows)
+    return Public(wording.say(f"notice-{told.topic}", seats=told.seats, by=by, **span), rows=rows)
 
 
 def signature(person: Person | None, state: TableState, wording: Wording, *, dealt: bool) -> str:

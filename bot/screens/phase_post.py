@@ -19,8 +19,9 @@ from bot.screens.screen import (
     mentions,
     paragraphs,
 )
+from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
-from bot.tables.rules.pacing import may_ask_for_time
+from bot.tables.rules.pacing import MORE_TIME, may_ask_for_time
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Verb
@@ -148,7 +149,8 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
         main.append(Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", Style.GO))
     more = [help_button(here, village.phase)]
     if may_ask_for_time(state, village.phase):
-        more.append(Button(here.to(Action.MORE_TIME), wording.label("board-more-time"), "⏳"))
+        label = wording.label("board-more-time", **time_span(state.timer.scaled(MORE_TIME)))
+        more.append(Button(here.to(Action.MORE_TIME), label, "⏳"))
     more.append(Button(here.to(Action.HOST), wording.label("board-host")))
     return [*rows, *([main + more] if len(main + more) <= ROW else [main, more])]
 

@@ -32,6 +32,8 @@ class Topic(StrEnum):
     KICKED_BY = auto()
     ENDED_BY = auto()
     RESTORED = auto()
+    PLAYED_OUT = auto()
+    DESERTED = auto()
 
 
 @dataclass(frozen=True, slots=True)

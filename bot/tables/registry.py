@@ -93,12 +93,10 @@ class Tables:
 
     async def _open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
         await self.in_channel(listing.channel)
+        await self.in_server(listing.guild or 0)
         insist(listing.channel not in self._channels, Denial.CHANNEL_BUSY)
         if listing.guild:
-            lobbies = sum(
-                x.guild == listing.guild and x.stage is Stage.LOBBY for x in self._listings.values()
-            )
-            insist(lobbies < self._limits.lobbies, Denial.TOO_MANY_LOBBIES, most=self._limits.lobbies)
+            self._insist_on_room(listing.guild, people[0].id)
         roster, outbox = Roster(secrets.token_hex(16), people[0].id), Outbox(last_post=listing.id)
         state = TableState(listing.id, listing.guild, listing.channel, settings, roster, outbox=outbox)
         table = self._table(Saved(state, None), is_new=True)
@@ -126,6 +124,15 @@ class Tables:
         """Stops the server's tables, before its rows are deleted."""
         for table in await self.in_server(guild):
             await table.close()
+
+    def _insist_on_room(self, guild: int, host: int) -> None:
+        """Denies one more lobby to a server, or to a person in it, that has its share already."""
+        states = [alarm.table.state for alarm in self._loaded.values() if alarm.table.state.guild == guild]
+        lobbies = [state for state in states if state.stage is Stage.LOBBY]
+        practice = [state for state in states if state.practice and state.stage is Stage.PLAYING]
+        hosted = [f"<#{state.channel}>" for state in lobbies + practice if state.roster.host == host]
+        insist(len(lobbies) < self._limits.lobbies, Denial.TOO_MANY_LOBBIES, most=self._limits.lobbies)
+        insist(len(hosted) < self._limits.lobbies_each, Denial.TOO_MANY_HOSTED, channels=hosted)
 
     async def _forget_at(self, table: Table | None, game: int, user: int) -> None:
         """Cleans a game, or deletes it if it is in the person's own DM or cannot be read."""

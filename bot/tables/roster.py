@@ -8,6 +8,8 @@ from bot.tables.person import Person
 from engine.state import Phase
 from engine.view import Village
 
+MISSES = 2  # A night and a vote without a click, after which a person counts as gone.
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:
@@ -15,6 +17,7 @@ class Seat:
 
     person: Person | None = None
     was_held: bool = False  # A person has seen this seat's secrets, so nobody else may have it.
+    joined_at: float = 0  # The game time at which its person came into the lobby.
     away: bool = False
     kicked: bool = False
     missed: int = 0  # Nights and votes in a row without a click.
@@ -45,7 +48,7 @@ class Roster:
     salt: str
     host: int  # A user id; 0 once nobody is left.
     seats: tuple[Seat, ...] = ()
-    waiting: tuple[Person, ...] = ()  # For the next game.
+    waiting: tuple[Person, ...] = ()  # Promised a place in the next game that begins.
     shown_out: tuple[str, ...] = ()  # Salted hashes of those who were removed from the lobby,
     forgotten: tuple[str, ...] = ()  # and of those who held a seat until they asked to be forgotten.
 
@@ -55,6 +58,10 @@ class Roster:
     def update(self, seat: int, **changes: Any) -> None:
         """Changes these fields of one seat."""
         self.seats = (*self.seats[: seat - 1], replace(self[seat], **changes), *self.seats[seat:])
+
+    def stop_waiting(self, user: int) -> None:
+        """Gives up the user's place in the next game, if they have one."""
+        self.waiting = tuple(person for person in self.waiting if person.id != user)
 
     def seat_of(self, user: int) -> int:
         """The user's seat, or 0 if they hold none."""
@@ -72,6 +79,11 @@ class Roster:
     def people(self) -> list[Person]:
         """Everyone who holds a seat, in seat order."""
         return [seat.person for seat in self.seats if seat.person]
+
+    @property
+    def present(self) -> list[Person]:
+        """Those who have neither left nor gone quiet, living or dead, in seat order."""
+        return [seat.person for seat in self.seats if seat.person and not seat.away and seat.missed < MISSES]
 
     def awake(self, village: Village) -> list[int]:
         """The living humans at the table. Only they are counted and waited for."""

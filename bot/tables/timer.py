@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SHORT_PHASE = 360  # Seconds. A phase of n times this length has graces and extensions n times as long.
+
 
 @dataclass(slots=True)
 class PhaseTimer:
@@ -14,6 +16,7 @@ class PhaseTimer:
     lost: float = 0  # The clock's lost time, as the countdown last showed it.
     news: int = 0  # How much of the village's news the phase's own post tells.
     hurried: bool = False
+    trimmed: bool = False  # A slow day has lost the quarter that a majority can take from it.
     nudged: bool = False
     extended: bool = False
     host_extensions: int = 0
@@ -34,6 +37,14 @@ class PhaseTimer:
     def cued_at(self) -> int | None:
         """The cue in wall time."""
         return None if self.cue is None or self.stopped_at else round(self.cue + self.lost)
+
+    def left(self, now: float) -> float:
+        """The seconds that the phase still has, whether its timer runs or stands."""
+        return (self.deadline or 0) - (self.stopped_at or now)
+
+    def scaled(self, seconds: int) -> int:
+        """A grace, last call or extension, in proportion to this phase: 30 s is an hour in one of 12."""
+        return seconds * max(1, self.length // SHORT_PHASE)
 
 
 @dataclass(slots=True)

@@ -117,13 +117,14 @@ class Variables(visitor.Visitor):
     """Each variable of a message, with the values that the message selects on."""
 
     def __init__(self, message):
-        self.values = {}
+        self.values, self.references = {}, set()
         self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.values.setdefault(node.id.name, set())
 
     def visit_MessageReference(self, node):  # noqa: N802
+        self.references.add(node.id.name)
         self.visit(messages(Language.EN)[node.id.name])
 
     def visit_SelectExpression(self, node):  # noqa: N802
@@ -154,6 +155,7 @@ def test_no_key_is_missing_or_unused(language):
     wanted = {key for key in asked_for() if "{}" not in key}
     for family, members in FAMILIES.items():
         wanted |= {family.format(*(each if isinstance(each, tuple) else [each])) for each in members}
+    wanted |= {key for message in messages(language).values() for key in Variables(message).references}
     assert set(messages(language)) == wanted
 
 

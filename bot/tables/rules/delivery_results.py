@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.tables.change import Change
 from bot.tables.outbox import LivePost, Notice, Post, PostKind, Push, PushKind, RollCallPost, Topic, nonce
-from bot.tables.rules import pacing, phases
+from bot.tables.rules import motions, pacing, phases
 from bot.tables.state import Closure, Stage
 from engine.chronicle import VILLAGE
 
@@ -26,6 +26,7 @@ def posted(change: Change, post: Post, message: int, serial: int) -> LivePost | 
         state.outbox.live_post = LivePost(message, serial, post.kind is PostKind.BAR)
         if still_owed and not (state.timer.posted or post.notice):
             phases.announce(change)
+            motions.recount(change)
     return old if old != state.outbox.live_post else None
 
 

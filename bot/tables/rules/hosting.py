@@ -6,13 +6,12 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import lobby, motions, pacing, phases, presence, roll_call, seating, turns
+from bot.tables.rules import departures, lobby, motions, pacing, phases, presence, roll_call, turns
 from bot.tables.state import Closure, Motion, Stage, TableState
 from engine.day.stories import is_sealed
 from engine.state import Phase
 
-HOST_TIME, HOST_EXTENSIONS = 60, 3
-TO_LIFT_A_PAUSE = 2
+HOST_EXTENSIONS = 3
 
 
 class Caller(NamedTuple):
@@ -59,22 +58,22 @@ def resume(change: Change, caller: Caller) -> None:
     insist(state.hold.paused, Denial.NOT_NOW)
     if caller.may_host(state):
         change.notify(Topic.RESUMED, by=caller.person)
+        pacing.hold(change, paused=False, blocked=state.hold.blocked)
+        return
+    state.hold.impatient = tuple({*state.hold.impatient, presence.arrive(change, caller.person.id)})
+    drags_on = change.now - (state.timer.stopped_at or change.now) >= state.settings.host_patience
+    if drags_on or caller.may_host(state):  # By coming back they may have become the host.
+        pacing.lift_pause(change)
     else:
-        state.hold.impatient = tuple({*state.hold.impatient, presence.arrive(change, caller.person.id)})
-        guests = sum(seat.is_human for seat in state.roster.seats) - 1
-        drags_on = change.now - (state.timer.stopped_at or change.now) >= state.settings.host_patience
-        if len(state.hold.impatient) < min(TO_LIFT_A_PAUSE, guests) and not drags_on:
-            return
-        change.notify(Topic.PAUSE_LIFTED)
-    pacing.hold(change, paused=False, blocked=state.hold.blocked)
+        pacing.lift_pause_if_agreed(change)
 
 
 def add_time(change: Change, caller: Caller) -> None:
-    """Adds a minute, and takes back a last call."""
+    """Adds a minute, or more in a long phase, and takes back a last call."""
     state = change.state
     seated = authorise(change, caller)
     insist(not seated or state.timer.host_extensions < HOST_EXTENSIONS, Denial.NO_MORE_TIME)
-    pacing.extend(change, HOST_TIME)
+    pacing.extend(change, pacing.HOST_TIME)
     pacing.reopen(change)
     state.timer.host_extensions += 1
     change.notify(Topic.MORE_TIME, by=caller.person)
@@ -84,8 +83,8 @@ def call_last(change: Change, caller: Caller) -> None:
     """Cuts the phase to its last call. A seated host may hurry only the talk, never others' choices."""
     seated, phase = authorise(change, caller), change.game.phase
     insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
-    insist(not (seated and is_early_on_a_slow_day(change)), Denial.TOO_EARLY)
     insist(not (seated and change.timer.cue), Denial.NOT_ALL_HEARD)
+    insist(not (seated and is_too_early(change)), Denial.TOO_EARLY)
     if is_sealed(change.village):
         roll_call.read(change)
     turns.give_floor(change, ())
@@ -93,11 +92,10 @@ def call_last(change: Change, caller: Caller) -> None:
     change.notify(Topic.CALLED_LAST, by=caller.person)
 
 
-def is_early_on_a_slow_day(change: Change) -> bool:
-    """Whether the others may still be asleep, and would wake to a vote with no word said."""
+def is_too_early(change: Change) -> bool:
+    """Whether a last call would take more than the day's last quarter, or time that a player asked for."""
     timer = change.timer
-    left = (timer.deadline or 0) - (timer.stopped_at or change.now)
-    return change.state.settings.is_slow and left > timer.length / 4
+    return timer.extended or timer.left(change.now) > timer.length / 4
 
 
 def kick(change: Change, caller: Caller, target: int) -> None:
@@ -107,32 +105,56 @@ def kick(change: Change, caller: Caller, target: int) -> None:
     held = 0 < target <= len(state.roster.seats) and state.roster[target].owner
     insist(held and target != mover, Denial.UNKNOWN_CONTROL)
     if mover:
-        insist(set(motions.electorate(change)) - {mover}, Denial.NOBODY_TO_AGREE)
-        motions.propose(change, caller.person, Motion(mover, target, change.game.night))
+        motion = Motion(mover, target, change.game.night)
+        insist(motions.voters(change, motion), Denial.NOBODY_TO_AGREE)
+        motions.propose(change, caller.person, motion)
     else:
-        state.roster.update(target, kicked=True)
-        seating.hand_over(change, target, Topic.KICKED_BY, caller.person)
+        departures.kick(change, target, Topic.KICKED_BY, caller.person)
+        motions.recount(change)
 
 
 def remove_from_lobby(change: Change, caller: Caller, user: int) -> None:
-    """Takes a person, or with 0 a computer, out of the lobby."""
+    """Takes a person, or with 0 a computer, out of the lobby. A host cannot remove one who came earlier."""
     if not caller.is_umpire(change.state):
-        lobby.as_host(change, caller.person.id)
+        roster = lobby.as_host(change, caller.person.id).roster
+        insist(not 0 < roster.seat_of(user) <= roster.seat_of(caller.person.id), Denial.CAME_FIRST)
     lobby.remove(change, user, caller.person)
 
 
 def end(change: Change, caller: Caller) -> None:
-    """Ends a lobby or, for an umpire, a game. From a living player or the host it is a call to end."""
-    state = change.state
+    """Closes a lobby or ends a game. Only an umpire can void a game alone."""
+    state, user = change.state, caller.person.id
+    insist(state.stage is not Stage.OVER, Denial.GAME_OVER)
     if caller.is_umpire(state):
-        insist(state.stage is not Stage.OVER, Denial.GAME_OVER)
         change.notify(Topic.ENDED_BY, by=caller.person)
+        phases.stop(change, Closure.AGREED)
     elif state.stage is Stage.LOBBY:
-        lobby.as_host(change, caller.person.id)
+        insist(lobby.as_host(change, user).roster.seat_of(user) == 1, Denial.CAME_FIRST)
+        phases.stop(change, Closure.AGREED)
+    elif not state.roster.plays(user) and is_deserted(change):
+        phases.abandon(change)
     else:
-        seat = presence.arrive(change, caller.person.id)
-        voters = motions.electorate(change)
-        insist(seat in voters or caller.may_host(state) or not voters, Denial.DEAD)
-        motions.propose(change, caller.person, Motion(seat, 0, change.game.night))
-        return
-    phases.stop(change, Closure.AGREED)
+        call_the_end(change, caller)
+
+
+def is_deserted(change: Change) -> bool:
+    """Whether the computers have long been playing to nobody, so that anyone may have the channel back."""
+    state = change.state
+    is_silent = change.now - state.activity.at >= state.settings.host_patience
+    return is_silent and state.timer.posted and not state.roster.present
+
+
+def call_the_end(change: Change, caller: Caller) -> None:
+    """Puts the end to the other living players. With none to ask, the game is played out and counts."""
+    state = change.state
+    motion = Motion(presence.arrive(change, caller.person.id), 0, change.game.night)
+    others = motions.voters(change, motion)
+    insist(motion.mover in motions.electorate(change) or caller.may_host(state) or not others, Denial.DEAD)
+    if state.practice:
+        change.notify(Topic.ENDED_BY, by=caller.person)
+        phases.stop(change, Closure.AGREED)
+    elif others:
+        motions.propose(change, caller.person, motion)
+    else:
+        change.notify(Topic.PLAYED_OUT, by=caller.person)
+        phases.jump_to_ending(change)

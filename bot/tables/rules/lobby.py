@@ -19,12 +19,15 @@ from engine.deal import FEWEST, MOST, deal, flaw_in
 from engine.state import Game
 
 FILLED_TO = 7
-HOST_HEARD_EVERY = 60
 
 
 def open_lobby(change: Change, people: Sequence[Person]) -> None:
-    """Seats the first people, and owes the lobby's post."""
+    """Seats the host and those who were promised a place, and owes the lobby's post.
+
+    The promise stands until a game begins, so that a lobby which closes does not use it up.
+    """
     state = change.state
+    state.roster.waiting = tuple(people[1:])
     unique = {person.id: person for person in people}.values()
     state.roster.seats = tuple(Seat(person, was_held=True) for person in unique)[:MOST]
     state.activity.at = state.activity.host_at = change.now
@@ -48,28 +51,20 @@ def in_lobby(change: Change) -> TableState:
 
 
 def as_host(change: Change, user: int) -> TableState:
-    """Checks that the user hosts the lobby.
+    """Checks that the user hosts the lobby, or may take it over.
 
-    One who has long been silent loses it to whoever in it goes on.
+    Whoever has waited long in it for a silent host may go on without them. The one who came first can always
+    take it back.
     """
     state = in_lobby(change)
     if user != state.roster.host:
-        seat, silence = state.roster.seat_of(user), change.now - state.activity.host_at
-        insist(seat and silence >= state.settings.host_patience, Denial.NOT_LOBBY_HOST)
+        insist(seat := state.roster.seat_of(user), Denial.NOT_LOBBY_HOST)
+        waited = change.now - max(state.activity.host_at, state.roster[seat].joined_at)
+        insist(seat == 1 or waited >= state.settings.host_patience, Denial.NOT_LOBBY_HOST)
         state.roster.host = user
         change.notify(Topic.NEW_HOST, by=state.roster[seat].person)
     state.activity.host_at = change.now
     return state
-
-
-def is_worth_hearing(state: TableState, user: int, now: float) -> bool:
-    """Whether this chat message should be saved as a sign of the host, which is done once a minute."""
-    return user == state.roster.host and now - state.activity.host_at > HOST_HEARD_EVERY
-
-
-def hear_host(change: Change) -> None:
-    """Records that the host has spoken in the channel."""
-    change.state.activity.host_at = change.state.activity.at = change.now
 
 
 def join(change: Change, person: Person) -> None:
@@ -81,15 +76,23 @@ def join(change: Change, person: Person) -> None:
     insist(humans < MOST, Denial.FULL)
     state.roster.seats = (
         *state.roster.seats[:humans],
-        Seat(person, was_held=True),
+        Seat(person, was_held=True, joined_at=change.now),
         *state.roster.seats[humans + 1 :],
     )
 
 
 def leave(change: Change, user: int) -> None:
-    """Frees a person's seat, and passes on the hosting. An empty lobby closes."""
+    """Takes a person out of the lobby at their own wish, which also gives up a promised place."""
     state = in_lobby(change)
-    insist(seat := state.roster.seat_of(user), Denial.NOT_PLAYING)
+    insist(state.roster.seat_of(user), Denial.NOT_PLAYING)
+    state.roster.stop_waiting(user)
+    free_seat(change, user)
+
+
+def free_seat(change: Change, user: int) -> None:
+    """Frees a person's seat, and passes on the hosting. An empty lobby closes."""
+    state = change.state
+    seat = state.roster.seat_of(user)
     state.roster.seats = state.roster.seats[: seat - 1] + state.roster.seats[seat:]
     if user == state.roster.host:
         state.roster.host = next((person.id for person in state.roster.people), 0)
@@ -113,12 +116,14 @@ def insist_on_roles_for(players: int, state: TableState) -> None:
 
 
 def remove(change: Change, target: int, by: Person) -> None:
-    """Takes out a person for good, or with 0 a computer."""
+    """Takes out a person for good, even one who has just slipped out, or with 0 a computer."""
     state = in_lobby(change)
     if target:
-        state.roster.shown_out += (state.roster.hash_of(target),)
-        change.notify(Topic.SHOWN_OUT, by=by)
-        leave(change, target)
+        if not state.roster.bars(target):
+            state.roster.shown_out += (state.roster.hash_of(target),)
+            change.notify(Topic.SHOWN_OUT, by=by)
+        if state.roster.seat_of(target):
+            free_seat(change, target)
     elif state.roster.seats[-1].person is None:
         state.roster.seats = state.roster.seats[:-1]
 
@@ -160,7 +165,7 @@ def begin(change: Change, user: int) -> None:
     state.practice = len(state.roster.people) == 1
     state.roster.seats = (*state.roster.seats, *[Seat()] * len(roles))[: len(roles)]
     state.roster.seats, change.dealt = lay_out(state, roles)
-    state.stage = Stage.PLAYING
+    state.stage, state.roster.waiting = Stage.PLAYING, ()
     phases.start_phase(change)
 
 

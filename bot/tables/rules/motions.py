@@ -4,7 +4,7 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import phases, presence, seating
+from bot.tables.rules import departures, phases, presence
 from bot.tables.state import Closure, Motion
 
 
@@ -16,6 +16,11 @@ def electorate(change: Change) -> list[int]:
     return [number for number, seat in enumerate(state.roster.seats, 1) if seat.owner]
 
 
+def voters(change: Change, motion: Motion) -> list[int]:
+    """Who decides a call: the electorate, less whoever made it and whoever it is about."""
+    return [seat for seat in electorate(change) if seat not in (motion.mover, motion.target)]
+
+
 def propose(change: Change, mover: Person, motion: Motion) -> None:
     """Opens a call, or seconds it if it is open. Each player can have one call of each kind open."""
     state = change.state
@@ -25,8 +30,7 @@ def propose(change: Change, mover: Person, motion: Motion) -> None:
     own = [other for other in state.motions if other.mover == motion.mover]
     insist(all(bool(other.target) != bool(motion.target) for other in own), Denial.ONE_MOTION)
     state.motions += (motion,)
-    if not carry(change, motion):
-        change.notify(Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, by=mover)
+    change.notify(Topic.MOVE_TO_KICK if motion.target else Topic.MOVE_TO_END, motion.target, by=mover)
 
 
 def agree(change: Change, user: int, target: int) -> None:
@@ -36,27 +40,37 @@ def agree(change: Change, user: int, target: int) -> None:
     motion = next((motion for motion in state.motions if motion.target == target), None)
     if motion is None:
         raise DeniedError(Denial.MOTION_CLOSED)
+    insist(seat != target, Denial.OWN_CASE)
     insist(seat == motion.mover or seat in electorate(change), Denial.NO_SAY)
     seconded = motion._replace(ayes=tuple({*motion.ayes, seat}))
     state.motions = tuple(seconded if other is motion else other for other in state.motions)
     carry(change, seconded)
 
 
-def carry(change: Change, motion: Motion) -> bool:
-    """Carries out a call if a majority of the others agree.
+def recount(change: Change) -> None:
+    """Counts every open call again, since who has a say has changed, and drops those that are moot."""
+    state, roster = change.state, change.roster
+    state.motions = tuple(
+        motion
+        for motion in state.motions
+        if not roster[motion.mover].kicked and (not motion.target or roster[motion.target].owner)
+    )
+    for motion in state.motions:
+        if carry(change, motion):
+            return
 
-    With none of them here, one may end, but not kick.
-    """
-    state = change.state
-    voters = [seat for seat in electorate(change) if seat != motion.mover]
-    alone_and_leaving = not voters and not motion.target
-    if 2 * sum(seat in motion.ayes for seat in voters) <= len(voters) and not alone_and_leaving:
+
+def carry(change: Change, motion: Motion) -> bool:
+    """Carries out a call if most of its voters agree, which never holds where it has none."""
+    state, deciding = change.state, voters(change, motion)
+    if 2 * sum(seat in motion.ayes for seat in deciding) <= len(deciding):
         return False
     state.motions = tuple(other for other in state.motions if other.target != motion.target)
+    mover = state.roster[motion.mover].person
     if motion.target:
-        state.roster.update(motion.target, kicked=True)
-        seating.hand_over(change, motion.target, Topic.KICKED, state.roster[motion.mover].person)
+        departures.kick(change, motion.target, Topic.KICKED, mover)
+        recount(change)
     else:
-        change.notify(Topic.ENDED_BY, by=state.roster[motion.mover].person)
+        change.notify(Topic.ENDED_BY, by=mover)
         phases.stop(change, Closure.AGREED)
     return True

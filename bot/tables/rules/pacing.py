@@ -10,9 +10,13 @@ from bot.tables.state import Closure, Stage, TableState
 from bot.tables.timer import Hold
 from engine.state import Phase
 
+# Seconds in a short phase. `PhaseTimer.scaled` lengthens them with a long one.
 GRACE = 5  # After the last Done or the last ballot.
 LAST_CALL = 20
 MORE_TIME = 30
+HOST_TIME = 60
+
+TO_LIFT_A_PAUSE = 2
 BARS_A_DAY, BARS_APART = 3, 45
 NOTICEABLE, WORTH_TELLING = 2, 8  # Seconds of lost time.
 HOUR, DAY = 3600, 86400
@@ -34,7 +38,7 @@ def warning_at(state: TableState, phase: Phase) -> float | None:
     timer = state.timer
     if timer.deadline is None or timer.hurried or timer.nudged or phase is Phase.OMEN:
         return None
-    return timer.deadline - (LAST_CALL if phase is Phase.DAY else timer.length / 4)
+    return timer.deadline - (timer.scaled(LAST_CALL) if phase is Phase.DAY else timer.length / 4)
 
 
 def next_due(state: TableState, phase: Phase | None) -> float:
@@ -106,10 +110,26 @@ def close_if_all_done(change: Change) -> None:
     if state.practice:
         phases.advance(change)
     elif village.phase is Phase.DAY:
-        if shorten(change, LAST_CALL):
+        if state.settings.is_slow and not everyone_is_done(change):
+            trim(change)
+        elif shorten(change, LAST_CALL):
             change.notify(Topic.LAST_CALL)
     elif village.phase is not Phase.OMEN:
         shorten(change, GRACE)
+
+
+def everyone_is_done(change: Change) -> bool:
+    """Whether no living human is still to press Done, Ready or a ballot."""
+    return all(change.roster[seat].done for seat in change.roster.awake(change.village))
+
+
+def trim(change: Change) -> None:
+    """Takes a quarter off a slow day, once, and never leaves less than that. The rest may be asleep."""
+    timer = change.timer
+    if timer.deadline is not None and not timer.trimmed:
+        quarter = timer.length / 4
+        timer.trimmed = True
+        timer.deadline -= min(quarter, max(0, timer.left(change.now) - quarter))
 
 
 def carry_on_without(change: Change) -> None:
@@ -123,29 +143,32 @@ def carry_on_without(change: Change) -> None:
 
 
 def shorten(change: Change, seconds: int) -> bool:
-    """Brings the deadline within so many seconds. Once a phase, so that time asked for afterwards is kept."""
+    """Brings the deadline within these seconds, scaled. Once a phase, so that time added later is kept."""
     timer = change.timer
     if timer.hurried or timer.deadline is None:
         return False
-    soon = (timer.stopped_at or change.now) + seconds
+    soon = (timer.stopped_at or change.now) + timer.scaled(seconds)
     timer.hurried, timer.deadline = True, min(timer.deadline, soon)
     return True
 
 
 def extend(change: Change, seconds: int) -> None:
-    """Puts the deadline off. R4: the omen's length never changes."""
+    """Puts the deadline off by these seconds, scaled. R4: the omen's length never changes."""
     timer = change.timer
     if timer.deadline is None or change.game.phase is Phase.OMEN:
         raise DeniedError(Denial.NOT_NOW)
-    timer.deadline += seconds
+    timer.deadline += timer.scaled(seconds)
 
 
 def reopen(change: Change) -> None:
-    """Takes a last call back, so that the table can hurry again and is warned again."""
+    """Takes a last call back, so that the table can hurry again and is warned again.
+
+    A night or a vote in which all are done stays hurried, or the next repeated click would undo the new time.
+    """
     state = change.state
     if state.timer.hurried and change.game.phase is Phase.DAY:
         state.roster.seats = tuple(replace(seat, done=False) for seat in state.roster.seats)
-    state.timer.hurried = False
+    state.timer.hurried &= everyone_is_done(change)
 
 
 def may_ask_for_time(state: TableState, phase: Phase) -> bool:
@@ -158,6 +181,23 @@ def ask_for_time(change: Change) -> None:
     insist(not change.timer.extended, Denial.NO_MORE_TIME)
     extend(change, MORE_TIME)
     change.timer.extended = True
+
+
+def lift_pause_if_agreed(change: Change) -> None:
+    """Lifts a pause once two players have asked, or every guest who is still here."""
+    state = change.state
+    guests = {
+        state.roster.seat_of(person.id) for person in state.roster.present if person.id != state.roster.host
+    }
+    asking = guests.intersection(state.hold.impatient)
+    if asking and len(asking) >= min(TO_LIFT_A_PAUSE, len(guests)):
+        lift_pause(change)
+
+
+def lift_pause(change: Change) -> None:
+    """Starts the timer again at the players' wish."""
+    change.notify(Topic.PAUSE_LIFTED)
+    hold(change, paused=False, blocked=change.state.hold.blocked)
 
 
 def hold(change: Change, *, paused: bool, blocked: bool) -> None:

@@ -1,7 +1,7 @@
 """Opening and closing phases."""
 
 from bot.tables.change import Change
-from bot.tables.outbox import PostKind
+from bot.tables.outbox import PostKind, Topic
 from bot.tables.rules import computers, presence, roll_call, turns
 from bot.tables.state import Closure, Stage
 from bot.tables.timer import PhaseTimer
@@ -94,7 +94,7 @@ def advance(change: Change) -> None:
     state, game = change.state, change.game
     silent = game.phase is Phase.NIGHT and game.night - state.activity.night > SILENT_NIGHTS
     if silent and not state.roster.no_human_lives(change.village):
-        stop(change, Closure.IDLE)
+        abandon(change)
         return
     absent = presence.count_misses(change)
     roll_call.read_before_closing(change)
@@ -105,9 +105,22 @@ def advance(change: Change) -> None:
         presence.tell_of_stand_ins(change, replaced)
 
 
+def abandon(change: Change) -> None:
+    """Gives up a deserted game. One whose last living player alone went quiet is played out, and counts."""
+    state = change.state
+    living = [seat for seat in change.village.living if state.roster[seat].owner]
+    if len(living) <= 1 and state.activity.night and not state.practice:
+        change.notify(Topic.DESERTED)
+        jump_to_ending(change)
+    else:
+        stop(change, Closure.IDLE)
+
+
 def jump_to_ending(change: Change) -> None:
     """Has the computers play the game out."""
-    game = change.game
+    game, change.state.motions = change.game, ()
+    if change.game.phase is Phase.OVER:  # Its ending is on its way.
+        return
     while game.phase is not Phase.OVER:
         close_phase(game)
         computers.act(game, computers.styles(change.state, everyone=True))

@@ -3,12 +3,13 @@
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.outbox import PushKind, Topic
+from bot.tables.roster import MISSES
 from bot.tables.state import Stage, TableState
 from engine.chronicle import events_of, since
 from engine.events import Dawn
 from engine.state import Phase
 
-MISSES = 2  # A night and a vote.
+HEARD_EVERY = 10  # Seconds between two saves of a mere sign of life.
 
 
 def has_arrived(state: TableState, user: int) -> int:
@@ -30,6 +31,22 @@ def arrive(change: Change, user: int) -> int:
     state.activity.at, state.activity.night = change.now, game.night
     pass_on_hosting(change)
     return seat
+
+
+def is_worth_hearing(state: TableState, user: int, now: float) -> bool:
+    """Whether a click or a chat message is news to a table that waits for signs of life, not for a timer."""
+    is_waiting = state.stage is not Stage.OVER and state.timer.closes_at is None
+    hosts_lobby = state.stage is Stage.LOBBY and user == state.roster.host
+    heard_at = state.activity.host_at if hosts_lobby else state.activity.at
+    return is_waiting and bool(state.roster.plays(user)) and now - heard_at > HEARD_EVERY
+
+
+def hear(change: Change, user: int) -> None:
+    """Records a sign of life from someone at the table, whatever they did."""
+    activity = change.state.activity
+    activity.at = change.now
+    if user == change.roster.host:
+        activity.host_at = change.now
 
 
 def count_misses(change: Change) -> list[int]:
@@ -73,9 +90,7 @@ def tell_of_stand_ins(change: Change, absent: list[int]) -> None:
 def pass_on_hosting(change: Change) -> None:
     """An absent host's powers go to the first person by seat who is here."""
     state = change.state
-    here = [
-        seat.person for seat in state.roster.seats if seat.person and not seat.away and seat.missed < MISSES
-    ]
+    here = state.roster.present
     if here and all(person.id != state.roster.host for person in here):
         state.roster.host = here[0].id
         change.notify(Topic.NEW_HOST, by=here[0])

@@ -6,7 +6,7 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import computers, lobby, pacing, presence
+from bot.tables.rules import departures, lobby, motions, presence
 from bot.tables.state import Stage
 from engine.deal import MOST
 
@@ -21,7 +21,7 @@ def join(change: Change, person: Person) -> int:
     # By the public news, so that the answer says nothing of a dawn that is still unannounced.
     insist(state.timer.posted, Denial.NOT_NOW)
     free = [player.seat for player in game.living if not state.roster[player.seat].was_held]
-    if state.practice or not free:
+    if state.practice or not free or state.roster.no_human_lives(change.village):  # The dead skip ahead.
         insist(len(others) < MOST - 1, Denial.FULL)
         state.roster.waiting = (*others, person)
         return 0
@@ -38,30 +38,17 @@ def leave(change: Change, user: int) -> None:
     seat = state.roster.seat_of(user)
     insist(user in state.users, Denial.NOT_PLAYING)
     insist(not (seat and state.roster[seat].kicked), Denial.BARRED)
-    state.roster.waiting = tuple(person for person in state.roster.waiting if person.id != user)
+    state.roster.stop_waiting(user)
     if seat and not state.roster[seat].away:
-        hand_over(change, seat, Topic.STAND_IN)
-
-
-def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None) -> None:
-    """Has the computer play this seat from now on, and tells the village."""
-    state = change.state
-    state.roster.update(seat, away=True)
-    state.outbox.drop_pushes(seat)
-    # While a post is held up, leaving the dead out would show who they are.
-    is_missed = change.game[seat].alive or not state.timer.posted
-    if by or (is_missed and change.may_cause_notice(seat)):
-        change.notify(topic, seat, by=by)
-    computers.catch_up(change)
-    presence.pass_on_hosting(change)
-    pacing.carry_on_without(change)
+        departures.hand_over(change, seat, Topic.STAND_IN)
+        motions.recount(change)
 
 
 def forget(change: Change, user: int) -> None:
     """Removes a person's id, name, avatar and words. Until the game ends, a salted hash bars another seat."""
     state = change.state
     seat = state.roster.seat_of(user)
-    state.roster.waiting = tuple(person for person in state.roster.waiting if person.id != user)
+    state.roster.stop_waiting(user)
     if seat and state.stage is Stage.LOBBY:
         lobby.leave(change, user)
     elif seat:
@@ -72,7 +59,8 @@ def forget(change: Change, user: int) -> None:
         if state.stage is Stage.PLAYING:
             state.roster.forgotten += (state.roster.hash_of(user),)
         if was_playing:
-            hand_over(change, seat, Topic.STAND_IN)
+            departures.hand_over(change, seat, Topic.STAND_IN)
+        motions.recount(change)
     if state.roster.host == user:
         state.roster.host = 0
     state.outbox.forget(user)

@@ -25,7 +25,11 @@ board-vote = { $phase ->
 board-onlooker = You are watching. `/vk join` takes a free seat, or a place in the next game.
 board-my-house = My house
 board-ready = Ready to vote
-board-more-time = +30 s
+board-more-time = +{ $count } { $unit ->
+        [hours] h
+        [minutes] min
+       *[seconds] s
+    }
 board-host = Host
 board-next = Next
 board-jump = Jump to the ending

@@ -14,3 +14,15 @@ host-counted = You have been counted.
 host-one-more = The game goes on when one more player presses Resume. If the pause drags on, press it again.
 host-ended = The game has ended.
 host-moved = The game ends once most of the other living players agree.
+
+time-span = { $unit ->
+        [hours] { $count ->
+            [one] 1 hour
+           *[other] { $count } hours
+        }
+        [minutes] { $count ->
+            [one] a minute
+           *[other] { $count } minutes
+        }
+       *[seconds] { $count } seconds
+    }

@@ -41,7 +41,7 @@ panel-lie = Your lie
 panel-whisper = Whisper
 panel-words = Your words (no links or mentions)
 panel-ready = You are ready to vote.
-panel-more-time = 30 seconds more. Nobody is told who asked.
+panel-more-time = { time-span } more. Nobody is told who asked.
 panel-waiting = { $phase ->
         [day] You are ready to vote, and can still act until it opens.
        *[night] You are done, and can still change your mind until the night closes.

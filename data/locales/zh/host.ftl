@@ -14,3 +14,9 @@ host-counted = 已记下你的意见。
 host-one-more = 再有一人点“恢复”，游戏就继续。要是一直没人点，过一阵你再点一次就行。
 host-ended = 游戏已结束。
 host-moved = 其余存活玩家过半同意后，游戏就会结束。
+
+time-span = { $count } { $unit ->
+        [hours] 小时
+        [minutes] 分钟
+       *[seconds] 秒
+    }

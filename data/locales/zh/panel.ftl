@@ -41,7 +41,7 @@ panel-lie = 你编的谎言
 panel-whisper = 密语
 panel-words = 要说的话（不能带链接或 @）
 panel-ready = 已记下：你准备好投票了。
-panel-more-time = 已加 30 秒，没人知道是你要的。
+panel-more-time = 已加 { time-span }，没人知道是你要的。
 panel-waiting = { $phase ->
         [day] 就等投票了。在那之前你还能行动。
        *[night] 安排好了。截止之前还能改主意。

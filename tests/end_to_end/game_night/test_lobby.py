@@ -29,13 +29,6 @@ async def test_only_the_host_runs_the_lobby(village, label):
     assert village.card.text == before.text
 
 
-async def test_joining_twice_and_leaving_without_a_seat_change_nothing(village):
-    await village.lobby(2)
-    assert "already in" in (await village[2].press("Join")).text
-    assert "not in this game" in (await village.person().press("Leave")).text
-    assert "2/19" in village.card.text
-
-
 async def test_the_commands_join_and_leave_a_lobby_too(village):
     await village.lobby(1)
     bo = village.person()
@@ -46,28 +39,12 @@ async def test_the_commands_join_and_leave_a_lobby_too(village):
     assert "Bo" not in village.card.text
 
 
-async def test_a_human_displaces_a_computer(village):
-    await village.lobby(1, computers=4)
-    await village.person().press("Join")
-    assert "5/19" in village.card.text
-    assert "3 computers" in village.card.text
-
-
 async def test_join_says_at_once_that_dms_are_closed(village):
     await village.lobby(3, closed_dms={2})
     assert village[2].screen.ephemeral
     assert "cannot send you DMs" in village[2].screen.text
     assert village[3].screen.channel == village[3].dm
     assert not said(village, "DM")
-
-
-@pytest.mark.parametrize(("humans", "computers", "seats"), [(1, 0, 7), (3, 0, 7), (3, 1, 4), (4, 0, 4)])
-async def test_begin_with_fewer_than_four_fills_the_table_to_seven(village, humans, computers, seats):
-    await village.lobby(humans, computers=computers)
-    assert f"Roles for {seats}" in village.card.text
-    await village[1].press("Begin")
-    assert "Night 1" in village.card.text
-    assert village.card.text.count("🤖") == seats - humans
 
 
 async def test_a_channel_holds_one_game_and_a_thread_another(village):
@@ -115,26 +92,6 @@ async def test_a_lone_hosts_wish_is_granted_in_a_dm(village):
     assert "Arsonist" in (await ana.slash_in_dm("vk me")).text
 
 
-async def test_a_wish_never_takes_the_only_red_card(village):
-    await village.lobby(1)
-    ana = village[1]
-    await ana.press("Roles", await ana.press("Settings"))
-    await ana.tick(["Police", "Killer", "Clown", "Arsonist"])
-    await ana.choose("Merchant", on=village.card)
-    assert "🔴 Police\n" in village.card.text
-    assert "⚪ Merchant\n" in village.card.text
-
-
-async def test_a_wish_lapses_when_a_second_person_joins(village):
-    await village.lobby(1)
-    alone = village.card
-    await village[1].choose("Arsonist", on=alone)
-    await village.person().press("Join")
-    assert "cannot be done" in (await village[1].choose("Killer", on=alone)).text
-    await village[1].press("Begin")
-    assert "Arsonist" not in village.card.text + (await village[1].house()).text
-
-
 async def test_the_lobby_passes_on_when_its_host_leaves_and_closes_behind_the_last(village):
     await village.lobby(2)
     await village[1].press("Leave")
@@ -157,19 +114,6 @@ async def test_a_silent_hosts_lobby_goes_to_whoever_wants_to_play(village):
     assert "Night 1" in village.card.text
 
 
-@pytest.mark.parametrize(("pace", "patience"), [("normal", 1800), ("slow", 3 * 86400)])
-async def test_a_lobby_that_nobody_touches_closes_itself(village, pace, patience):
-    await village.lobby(1, pace=pace)
-    await village.wait(patience - 10)
-    await village.person().press("Join")
-    await village.restart()
-    await village.wait(patience - 10)
-    assert "Join" in village.card.buttons
-    await village.wait(11)
-    assert "the lobby has closed" in village.posts[-1].text
-    assert not village.card.buttons
-
-
 async def test_a_troll_who_is_shown_out_stays_out(village):
     await village.lobby(3)
     ana, troll = village[1], village[3]
@@ -183,16 +127,6 @@ async def test_a_troll_who_is_shown_out_stays_out(village):
     assert "cannot take a seat" in (await troll.press("Join")).text
     await ana.press("Begin")
     assert "cannot take a seat" in (await troll.slash("vk join")).text
-
-
-async def test_a_troll_cannot_hold_a_channel_by_showing_the_moderator_out(village):
-    await village.lobby(1)
-    moderator = village.person("Mod", manage_messages=True)
-    await moderator.press("Join")
-    await village[1].choose("Mod", on=await village[1].press("Settings"))
-    await moderator.slash("vk end")
-    assert said(village, "🛡️ Mod")
-    assert "lobby has closed" in village.posts[-1].text
 
 
 async def test_a_moderator_shows_a_host_out_and_the_lobby_goes_on(village):

@@ -63,7 +63,15 @@ def test_the_paces(language):
 
 def test_the_limits(language):
     listed = [int(row[1]) for row in rows(language) if row[1].isdigit()]
-    assert listed == [MOST, 1, Limits().lobbies, Limits().clicks_a_second, FREE_TEXT, MOST_PINGS]
+    assert listed == [
+        MOST,
+        1,
+        Limits().lobbies,
+        Limits().lobbies_each,
+        Limits().clicks_a_second,
+        FREE_TEXT,
+        MOST_PINGS,
+    ]
 
 
 def test_the_achievements(language):

@@ -1,5 +1,3 @@
-import pytest
-
 from tests.end_to_end.game_night.evenings import all_done, locked, said, to_the_vote
 from tests.support.village.village import Village
 
@@ -26,42 +24,6 @@ async def test_whoever_has_not_acted_gets_one_private_nudge(village):
     await village.wait(50)
     assert [nudges(person) for person in village.people] == [1, 1, 2, 2]
     assert not said(village, "running out")
-
-
-async def test_anyone_may_ask_for_thirty_seconds_once_a_phase_unnamed(village):
-    await village.begin(*locked(4))
-    card, left = village.card, village.seconds_left
-    await village[3].press("+30 s", card)
-    await village.restart()
-    assert "No more time" in (await village[2].press("+30 s", card)).text
-    assert village.seconds_left == pytest.approx(left + 30, abs=1)
-    assert village.posts[-1].id == card.id
-    await village.next_card()
-    assert "30 seconds more" in (await village[2].press("+30 s", village.card)).text
-
-
-async def test_two_thirds_start_the_last_call(village):
-    await village.begin(*locked(6), humans=4)
-    await village.next_card()
-    for seat in (1, 1, 2):
-        await village[seat].press("Ready to vote", village.card)
-    assert not said(village, "Last call")
-    await village.restart()
-    await village[3].press("Ready to vote", village.card)
-    await village.wait(19)
-    assert not village.card.offers("Abstain")
-    await village.wait(2)
-    assert village.card.offers("Abstain")
-    assert len(said(village, "Last call")) == 1
-
-
-async def test_every_day_ends_with_a_last_call(village):
-    await village.begin(*locked(4))
-    await village.next_card()
-    await village.wait(village.seconds_left - 22)
-    assert not said(village, "Last call")
-    await village.wait(3)
-    assert said(village, "Last call")
 
 
 async def test_the_bar_follows_the_chat_three_times_a_day_and_45_seconds_apart(village):

@@ -41,11 +41,12 @@ async def test_every_control_works_after_a_restart(village, monkeypatch):
     for label in ("Pause", "Resume", "More time"):
         await ana.press(label)
     await village.next_card()
+    await village.wait(village.seconds_left - 100)
     await host_uses(ana, "Last call")
     await kick(ana, "3 Cy")
     await host_uses(ana, "End the game")
     await agree(village, bo, cy)
-    for deed in ("paused", "resumed", "added a minute", "made the last call", "wants to kick 3 Cy"):
+    for deed in ("paused", "resumed", "added 3 minutes", "made the last call", "wants to kick 3 Cy"):
         assert said(village, f"1 Ana {deed}")
     assert "Night 1" in (await bo.press("Story", village.card)).text
     assert "Roles for 4" in (await bo.press("Play again", village.card)).text

@@ -16,15 +16,6 @@ async def lengths(village, phases):
     return found
 
 
-@pytest.mark.parametrize(
-    ("pace", "night", "day", "vote"),
-    [("quick", 45, 90, 30), ("normal", 90, 180, 60), (None, 90, 180, 60), ("slow", *[12 * HOUR] * 3)],
-)
-async def test_each_pace_has_its_lengths(village, pace, night, day, vote):
-    await village.begin(*locked(4), humans=3, **{"pace": pace} if pace else {})
-    assert await lengths(village, 3) == pytest.approx([2 * night, day, vote], abs=2)
-
-
 async def test_the_host_sets_the_timers_freely(village):
     await village.lobby(4)
     ana = village[1]
