@@ -16,7 +16,7 @@ from data.catalog import SETUPS
 from data.kinds import Role, Verb
 from engine.state import Phase
 
-COUNTDOWN = re.compile(r"<t:(\d+):R>")
+COUNTDOWN = re.compile(r"<t:(\d+):[RT]>")
 SPREAD = 0.05, 0.85  # The stretch of a phase in which people begin to act.
 TO_JOIN, TO_THINK, BETWEEN_LINES = 2, 1.5, 5  # Seconds.
 MOST_QUESTIONS = 6

@@ -10,10 +10,12 @@ from functools import cached_property
 import discord
 
 from bot.app.client import VillageHead
+from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.runtime.blame import blame
 from bot.screens.custom_id import CustomId
-from bot.screens.screen import Private
+from bot.screens.pushes import with_way_back
+from bot.screens.screen import Private, lines
 from bot.screens.wording import Wording
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.person import Person
@@ -47,13 +49,14 @@ class ClickContext:
         self.click = click
         self.bot = click.client
         self.user = click.user.id
-        self.reply = Reply(click)
+        self.reply = Reply(click, self)
         self.language = language_of(click.locale)
         self.control: CustomId | None = None
         self.picked: Sequence[str] = ()
         self.typed: dict[str, str] | None = None  # A modal's fields.
         self.at: Table | None = None
         self.on_panel = False
+        self.is_handled = False
 
     @property
     def link(self) -> CustomId:
@@ -122,6 +125,24 @@ class ClickContext:
         """A short private line, which leaves the clicked screen as it is."""
         await self.reply.show(Private(self.wording.say(key, **values)), apart=True)
 
+    def finish(self, screen: Private) -> Private:
+        """Adds to an answer why its table waits, how to see its boxes, and in a DM the way back."""
+        state, wording = self.at.state if self.at else None, self.wording
+        is_first_sight = not screen.text or (self.on_panel and self.at and self.at.serial == 1)
+        added = (
+            permissions.explain(self.bot, state, wording) if state and state.hold.blocked else None,
+            wording.say("reach-previews") if screen.boxes and is_first_sight else None,
+        )
+        if any(added):
+            screen = replace(screen, text=lines(screen.text, *added))
+        if state and not self.click.guild_id:
+            screen = with_way_back(screen, state, wording)
+        return self.bot.transport.commands.apply(screen)
+
+    def apology(self) -> str:
+        """What stands in for a part of the answer that Discord refuses."""
+        return self.wording.say("notice-refused")
+
     def reason(self, error: DeniedError | RefusedError) -> str:
         """Why it was refused, as a sentence."""
         if isinstance(error, RefusedError):
@@ -154,8 +175,9 @@ async def handle(click: Click, work: Work) -> None:
         await answer(ctx, work)
         await hear(ctx)
         if table := ctx.at:
-            if ctx.reply.arrived and table.state.roster.seat_of(ctx.user):
-                dispatcher.of(table).private.keep_token(click, on_panel=ctx.on_panel)
+            if table.state.hold.blocked and not ctx.reply.has_shown:
+                await ctx.reply.show(Private(), apart=True)  # Why the table waits is added to any answer.
+            dispatcher.of(table).clicked(click, answered=ctx.reply.arrived, on_panel=ctx.on_panel)
             dispatcher.flush(table)
 
 
@@ -172,7 +194,17 @@ async def hear(ctx: ClickContext) -> None:
 async def answer(ctx: ClickContext, work: Work) -> None:
     """Does the work, and sees to it that the person gets an answer whatever happens."""
     bot = ctx.bot
-    slow = bot.clock.later(DEFER_AFTER, lambda: bot.background.spawn(ctx.reply.defer()))
+
+    def defer() -> None:
+        bot.background.spawn(ctx.reply.defer())
+        bot.clock.later(bot.clock.beat, check_answered)
+
+    def check_answered() -> None:
+        """Acts on an answer that hangs, or that discord.py is still retrying, without waiting for its end."""
+        if ctx.at and not (ctx.reply.arrived or ctx.is_handled):
+            bot.dispatcher.of(ctx.at).reach.unanswered()
+
+    slow = bot.clock.later(DEFER_AFTER, defer)
     try:
         insist(bot.click_limiter.admits(ctx.user, bot.clock.wall()), Denial.TOO_FAST)
         insist(not bot.background.closed, Denial.NOT_SAVED)
@@ -190,3 +222,4 @@ async def answer(ctx: ClickContext, work: Work) -> None:
         await ctx.tell(f"denied-{Denial.NOT_SAVED if isinstance(error, sqlite3.Error) else Denial.BROKEN}")
     finally:
         slow.cancel()
+        ctx.is_handled = True

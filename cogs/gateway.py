@@ -12,15 +12,15 @@ from bot.delivery.failures import UNDELIVERED
 from bot.delivery.transport import report
 from bot.runtime.clock import Halt
 from bot.screens.notices import hello
-from bot.tables.rules import delivery_results, pacing, presence
-from bot.tables.state import Stage
+from bot.tables.outbox import Obstacle
+from bot.tables.rules import bars, delivery_results, presence
 
 log = logging.getLogger(__name__)
 
-BURIED_UNDER = 10  # Chat messages: about a phone's screen.
-
 
 class Gateway(commands.Cog):
+    """Passes each event on to the clock, or to the delivery of the table that it concerns."""
+
     def __init__(self, bot: VillageHead) -> None:
         self.bot = bot
         self._shards_up: set[int] = set()
@@ -36,7 +36,7 @@ class Gateway(commands.Cog):
     async def on_shard_disconnect(self, shard: int) -> None:
         """Clicks cannot arrive, so no deadline may pass."""
         self._shards_up.discard(shard)
-        self.bot.clock.stop(Halt.OFFLINE)
+        self.bot.heartbeat.disconnected()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -49,20 +49,19 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        table = await self.bot.tables.in_channel(message.channel.id)
-        if table is None or message.author == self.bot.user:
-            return
-        state, now = table.state, self.bot.clock.now()
-        if presence.is_worth_hearing(state, message.author.id, now):
-            await report(table, presence.hear, message.author.id)
-        if (
-            state.stage is not Stage.LOBBY
-            and self.bot.dispatcher.of(table).live.count_chat() >= BURIED_UNDER
-            and not self.bot.budget.is_tight
-        ):
-            phase = table.open_phase
-            if phase and pacing.bar_is_due(state, phase.village.phase, now):
-                await report(table, pacing.follow_chat)
+        """Takes the echo of the bot's own post as a sign of life, and counts anybody else's as chat."""
+        if message.author == self.bot.user:
+            self.bot.transport.signs.note(message.guild.id if message.guild else None)
+        elif table := await self.bot.tables.in_channel(message.channel.id):
+            self.bot.dispatcher.of(table).chat.count()
+            if presence.is_worth_hearing(table.state, message.author.id, self.bot.clock.now()):
+                await report(table, presence.hear, message.author.id)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        """Takes the echo of the bot's own edit as a sign of life."""
+        if event.message.author == self.bot.user:
+            self.bot.transport.signs.note(event.guild_id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -73,9 +72,8 @@ class Gateway(commands.Cog):
         await self._deleted(event.channel_id, event.message_ids)
 
     async def _deleted(self, channel: int, messages: set[int]) -> None:
-        table = await self.bot.tables.in_channel(channel)
-        if table and (live_post := table.state.outbox.live_post) and live_post.message in messages:
-            await report(table, delivery_results.live_post_lost, live_post.message)
+        if table := await self.bot.tables.in_channel(channel):
+            await self.bot.dispatcher.of(table).public.deleted(messages)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -94,13 +92,28 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_member_update")
     async def check_permissions(self, _: object, changed: discord.Role) -> None:
         for table in await self.bot.tables.in_server(changed.guild.id):
-            self.bot.background.spawn(self.bot.dispatcher.of(table).public.check_permissions())
+            self.bot.background.spawn(self.bot.dispatcher.of(table).public.check_channel())
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """The raw event, because a thread that was archived is not in discord.py's cache."""
         if table := await self.bot.tables.in_channel(event.thread_id):
-            await self.bot.dispatcher.of(table).public.check_permissions()
+            thread = event.data["thread_metadata"]
+            await self.bot.dispatcher.of(table).public.check_channel(is_locked=thread.get("locked", False))
+            if thread["archived"]:
+                await report(table, bars.reopen_thread)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """Goes on at once when the bot is added to a private thread."""
+        if table := await self.bot.tables.in_channel(thread.id):
+            await self.bot.dispatcher.of(table).public.check_channel()
+
+    @commands.Cog.listener()
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        """Holds the game when the bot is taken out of a private thread."""
+        if thread.is_private() and (table := await self.bot.tables.in_channel(thread.id)):
+            await report(table, delivery_results.block, Obstacle.NO_ACCESS)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -111,7 +124,7 @@ class Gateway(commands.Cog):
         if await self.bot.servers.meet(guild.id) and channel:
             await self.bot.budget.when_free()
             with suppress(*UNDELIVERED):
-                await channel.send(**render.new_message(hello()))
+                await channel.send(**render.new_message(self.bot.transport.commands.apply(hello())))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -8,8 +8,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery import permissions
-from bot.delivery.failures import UNDELIVERED, Failure, failure_of
-from bot.delivery.private import send_dm
 from bot.screens import lobby as screens
 from bot.screens.custom_id import Action
 from bot.screens.screen import Private
@@ -19,7 +17,6 @@ from bot.tables.rules.pacing import HOUR
 from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
-from bot.tables.table import Table
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import move_in
 from cogs.translator import worded
@@ -83,7 +80,9 @@ async def open_lobby(
         called += await bot.servers.take_pings(listing.channel, ctx.user, click.created_at.timestamp())
         state = table.state
         message = await ctx.reply.publish(
-            screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
+            bot.transport.commands.apply(
+                screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
+            )
         )
     finally:
         await delivery.public.release(message)
@@ -94,7 +93,6 @@ async def open_lobby(
         await ctx.tell("lobby-opened")
     if getattr(click.channel, "slowmode_delay", 0):
         await ctx.tell("lobby-slow-mode")
-    greet(ctx, table)
 
 
 async def check_channel(ctx: ClickContext) -> None:
@@ -105,28 +103,15 @@ async def check_channel(ctx: ClickContext) -> None:
     parent = click.channel.parent_id if isinstance(click.channel, discord.Thread) else None
     allowed = [f"<#{each}>" for each in server.channels]
     insist(server.allows(click.channel_id, parent), Denial.CHANNEL_BARRED, channels=allowed)
+    link, me = permissions.invite_link(click.application_id), f"<@{click.application_id}>"
+    insist(ctx.bot.get_guild(click.guild_id), Denial.NOT_INSTALLED, link=link)
+    insist(not permissions.is_outside(ctx.bot, click.guild_id, click.channel), Denial.NOT_IN_THREAD, me=me)
     lacking: Sequence[str] = permissions.missing(click.app_permissions, click.channel)
     insist(
         not lacking,
         Denial.NEEDS_PERMISSIONS,
         permissions=[ctx.wording.label(f"denied-{name}") for name in lacking],
     )
-
-
-def greet(ctx: ClickContext, table: Table) -> None:
-    """Tries a DM, and says at once if it cannot arrive. Under load the game finds that out by itself."""
-
-    async def try_dm() -> None:
-        try:
-            await send_dm(
-                ctx.bot.transport, ctx.user, screens.welcome(table.state, ctx.wording), str(ctx.click.id)
-            )
-        except UNDELIVERED as error:
-            if failure_of(error) is Failure.FORBIDDEN:
-                await ctx.tell("lobby-dms-closed")
-
-    if ctx.click.guild_id and not ctx.bot.budget.is_tight:
-        ctx.bot.background.spawn(try_dm())
 
 
 async def answer_in_lobby(ctx: ClickContext, key: str = "lobby-noted") -> None:
@@ -139,7 +124,6 @@ async def join(ctx: ClickContext) -> None:
     if table.state.stage is Stage.LOBBY:
         await table.commit(lobby.join, ctx.person)
         await answer_in_lobby(ctx, "lobby-joined")
-        greet(ctx, table)
     elif await table.commit(seating.join, ctx.person):
         await move_in(ctx)
     else:

@@ -38,7 +38,8 @@ async def me(ctx: ClickContext) -> None:
     table = await ctx.table(any_of_mine=True)
     state = table.state
     if state.stage is Stage.LOBBY:
-        await ctx.reply.show(Private(boxes=lobby.lobby(state).boxes))
+        shown = lobby.lobby(state)
+        await ctx.reply.show(Private(boxes=shown.boxes, rows=shown.rows))
     elif state.roster.plays(ctx.user):
         await show_panel(ctx)
     elif phase := table.open_phase:

@@ -17,8 +17,10 @@ from bot.app.heartbeat import Heartbeat
 from bot.app.restore import take_up_backup
 from bot.app.retention import Retention
 from bot.delivery.budget import Budget
+from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.pictures import Pictures
+from bot.delivery.signs import Signs
 from bot.delivery.transport import Transport
 from bot.runtime.clock import Clock, Halt
 from bot.runtime.limits import ClickLimiter, Limits
@@ -60,10 +62,18 @@ class VillageHead(commands.AutoShardedBot):
         self.games = Games(database)
         self.profiles = Profiles(database)
         self.servers = Servers(database)
-        self.transport = Transport(self, self.background, self.budget, self.pictures, self.profiles)
+        self.transport = Transport(
+            self,
+            self.background,
+            self.budget,
+            self.pictures,
+            self.profiles,
+            Signs(self, clock),
+            CommandMentions(),
+        )
         self.dispatcher = Dispatcher(self.transport)
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
-        self.heartbeat = Heartbeat(self.background, database)
+        self.heartbeat = Heartbeat(self.background, database, lambda: self.latency)
         self.fault_keeper = FaultKeeper(self.background, self.games)
         self.retention = Retention(self.background, database, self.tables, config.vk_story_days, self)
 
@@ -78,7 +88,7 @@ class VillageHead(commands.AutoShardedBot):
         RetryingTask(self.background, self._sync_commands).ask()
 
     async def _sync_commands(self) -> None:
-        await sync_commands(self.tree, self.database)
+        self.transport.commands.command_id = (await sync_commands(self.tree, self.database))["vk"]
 
     async def on_socket_event_type(self, _: str) -> None:
         """Takes any gateway event as a sign of life."""

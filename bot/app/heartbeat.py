@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot.runtime.clock import Halt
@@ -12,15 +13,18 @@ log = logging.getLogger(__name__)
 
 # By then discord.py has noticed a connection that died in a sleep: a heartbeat, and its timeout.
 WAKING_UP = 105
+SUSPECT_SILENCE = 55  # Discord answers a heartbeat every 41 s, so a longer silence was a dead connection.
 
 
 class Heartbeat:
     """Saves the game time every few seconds. The next start measures the downtime from the last beat."""
 
-    def __init__(self, background: Background, database: Database) -> None:
+    def __init__(self, background: Background, database: Database, latency: Callable[[], float]) -> None:
         self._background = background
         self._clock = background.clock
         self._database = database
+        self._latency = latency  # It changes with each answer to a heartbeat, of which there is no event.
+        self._last_latency = self._heard_at = 0.0
         self._saving = RetryingTask(background, self._save_time)
         self._waking = RetryingTask(background, self._wake)
 
@@ -33,13 +37,21 @@ class Heartbeat:
         self._beat()
 
     def heard_from_discord(self) -> None:
-        """Lets the clock run again after a sleep."""
+        """Notes that the gateway lives, which lets the clock run again after a sleep."""
+        self._heard_at = self._clock.now()
         self._waking.cancel()
         self._clock.resume(Halt.ASLEEP)
 
+    def disconnected(self) -> None:
+        """Stops the clock. If the connection had died silently, it is stopped as of Discord's last word."""
+        silence = self._clock.now() - self._heard_at
+        self._clock.stop(Halt.OFFLINE, unnoticed=min(silence, WAKING_UP) if silence > SUSPECT_SILENCE else 0)
+
     def _beat(self) -> None:
         if not self._background.closed:
-            self._clock.pulse()
+            now = self._clock.pulse()
+            if (latency := self._latency()) != self._last_latency:
+                self._last_latency, self._heard_at = latency, now
             self._clock.later(self._clock.beat, self._beat)
             self._saving.ask()
 

@@ -4,22 +4,40 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import discord
+
+from bot.delivery.chat import ChatFollower
 from bot.delivery.late_answers import LateAnswers
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
+from bot.delivery.reach import Reach
 from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
 
 class TableDelivery:
-    """One table's ways out: posts, edits to the live post and the roll call, and private messages."""
+    """One table's ways out (posts, edits and private messages), and what watches them."""
 
     def __init__(self, table: Table, transport: Transport) -> None:
+        self._table = table
         self.live = LiveEditor(table, transport)
-        self.public = PublicSender(table, transport, self.live)
+        self.reach = Reach(table, transport, self.live)
+        self.chat = ChatFollower(table, transport)
+        self.public = PublicSender(table, transport, self.live, self.reach)
         self.private = PrivateSender(table, transport)
         self.late_answers = LateAnswers(table, transport, self.live, self.public.portraits)
+
+    def clicked(self, click: discord.Interaction, *, answered: bool, on_panel: bool) -> None:
+        """Learns from a click on the table whether players can act, and keeps its token."""
+        is_player = self._table.state.roster.seat_of(click.user.id)
+        if answered:
+            self.reach.answered(click)
+            self.public.clicked()
+            if is_player:
+                self.private.keep_token(click, on_panel=on_panel)
+        elif is_player:
+            self.reach.unanswered()
 
     def flush(self) -> None:
         """Starts sending whatever is owed."""
@@ -75,11 +93,15 @@ class Dispatcher:
 
         async def catch_up() -> None:
             delivery = self.of(table)
-            delivery.public.retry_now()
+            delivery.public.reconnected()
             delivery.public.prepare_picture()
             delivery.flush()
 
         self._transport.background.spawn(catch_up())
+
+    async def may_close(self, table: Table) -> bool:
+        """Whether the table's players could reach the phase whose time is up. If not, it has been held."""
+        return await self.of(table).reach.confirm()
 
     def on_forget(self, table: Table, user: int) -> None:
         """Drops the user's portrait and click tokens."""

@@ -51,9 +51,11 @@ class LateAnswers:
         post, facts = unshown[0], self._table.announcement()
         failure = await self._redraw(post, facts)
         if failure is Failure.BAD_PAYLOAD:
-            failure = await self._redraw(post, owed_post.without_players_words(facts))
+            failure = await self._redraw(
+                post, facts._replace(state=owed_post.without_players_words(facts.state))
+            )
         if failure is Failure.MESSAGE_GONE:
-            await report(self._table, delivery_results.live_post_lost, post.message)
+            await report(self._table, delivery_results.deleted, post.message)
         self._shown = unshown
 
     async def _redraw(self, post: RollCallPost, facts: Announcement) -> Failure | None:

@@ -1,148 +1,173 @@
-"""Pushes panels to players: where each last used theirs while that click's token lives, else by DM.
+"""Sends a table's private messages, each by the cheapest way that does its job.
 
-A push that fails is never mentioned in the channel. My house always works.
+A routine panel follows its player's last click, which is free, and goes by DM only when that cannot be. What
+has to fetch somebody back goes by DM first, because an ephemeral message lights up no phone. A nudge that no
+DM can bring in time is replaced by one ping of the whole table. Otherwise the channel never hears of a
+private message, and My house always works.
 """
 
 import asyncio
-from typing import NamedTuple
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
 
 import discord
 
-from bot.delivery import permissions, render
+from bot.delivery import permissions
+from bot.delivery.cuts import send_what_is_taken
+from bot.delivery.dms import send_dm
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
-from bot.delivery.transport import TOKEN_LIFE, Transport, report
-from bot.runtime.tasks import RetryingTask
-from bot.screens.panel import panel
+from bot.delivery.follow_ups import FollowUps
+from bot.delivery.transport import Transport, report
+from bot.runtime.tasks import RetryingTask, RetryLaterError
+from bot.screens import pushes
 from bot.screens.screen import Private
 from bot.screens.wording import Wording
 from bot.tables.outbox import Push, PushKind
-from bot.tables.rules import delivery_results
+from bot.tables.rules import delivery_results, nudges
 from bot.tables.table import Table
+from engine.state import Phase
+
+ROOM_RETRY = 15  # Seconds, for a panel that only a follow-up can bring while the channel has had its fill.
 
 
-class FollowUp(NamedTuple):
-    """A way to reach a person for free: follow-ups to one of their clicks."""
+class Way(Enum):
+    """How a private message can travel."""
 
-    webhook: discord.Webhook
-    in_dm: bool
-    expires_at: float
-
-
-async def send_dm(transport: Transport, user: int, screen: Private, nonce: str) -> None:
-    """Sends a DM. Its channel is opened once and remembered, since opening many gets a bot blocked."""
-    channel = (await transport.profiles.get(user)).dm_channel
-    if channel is None:
-        await transport.budget.when_free()
-        channel = (await transport.client.create_dm(discord.Object(user))).id
-        await transport.profiles.set_dm_channel(user, channel)
-    dm = transport.client.get_partial_messageable(channel)
-    await transport.budget.when_free()
-    try:
-        await dm.send(**render.new_message(screen), nonce=nonce)
-    except discord.HTTPException as error:
-        if failure_of(error) is not Failure.BAD_PAYLOAD:
-            raise
-        await transport.budget.when_free()
-        await dm.send(**render.new_message(render.plain(screen, "…")), nonce=nonce)
+    EPHEMERAL = auto()
+    DM_FOLLOW_UP = auto()
+    DM = auto()
 
 
 class PrivateSender:
-    """Sends one table's private messages."""
+    """Sends one table's private messages. Those due together are one batch, which waits for no other."""
 
     def __init__(self, table: Table, transport: Transport) -> None:
         self._table = table
         self._transport = transport
         self._clock = transport.background.clock
-        self._favourite: dict[int, FollowUp] = {}  # Where each person last used their panel.
-        self._spare: dict[int, FollowUp] = {}  # Their last other click.
-        self._sent: list[Push] = []
-        self._tried: list[Push] = []
-        self._pushing = RetryingTask(self._transport.background, self._push_all)
+        self._follow_ups = FollowUps(self._clock)
+        self._play_by_dm: set[int] = set()  # Those who last used their panel there.
+        self._taken: set[Push] = set()
 
     def keep_token(self, click: discord.Interaction, *, on_panel: bool) -> None:
         """Keeps an answered click, as a free way to reach its person."""
-        user, token = (
-            click.user.id,
-            FollowUp(click.followup, not click.guild_id, self._clock.wall() + TOKEN_LIFE),
-        )
-        favourite = self._favourite.get(user)
-        if on_panel or self._table.state.practice or (favourite and favourite.in_dm == token.in_dm):
-            self._favourite[user] = token
-            self._spare.pop(user, None)
-        else:
-            self._spare[user] = token
+        self._follow_ups.keep(click)
+        if on_panel:
+            (self._play_by_dm.discard if click.guild_id else self._play_by_dm.add)(click.user.id)
 
     def forget(self, user: int) -> None:
-        """Drops a person's tokens."""
-        self._favourite.pop(user, None)
-        self._spare.pop(user, None)
+        """Drops all that is kept of a person."""
+        self._follow_ups.forget(user)
+        self._play_by_dm.discard(user)
 
     def flush(self) -> None:
-        """Starts on any new push, without waiting out the delay that another's failure has earned."""
-        if any(push not in self._tried for push in self._due()):
-            self._pushing.hurry()
+        """Starts on the pushes that have fallen due, by seat, which says nothing of roles."""
+        table, owed = self._table, self._table.state.outbox.pushes
+        self._taken.intersection_update(owed)
+        due = [push for push in owed if table.open_phase or push.kind is PushKind.CANNOT_POST]
+        if batch := sorted((push for push in due if push not in self._taken), key=lambda push: push.seat):
+            self._taken.update(batch)
+            unsent = list(batch)
 
-    def _due(self) -> list[Push]:
-        """The pushes that may go out now, by seat, which says nothing of roles."""
-        table = self._table
-        due = (
-            push
-            for push in table.state.outbox.pushes
-            if table.open_phase or push.kind is PushKind.CANNOT_POST
+            async def send_batch() -> None:
+                await self._send_batch(batch, unsent)
+
+            RetryingTask(self._transport.background, send_batch).ask()
+
+    async def _send_batch(self, batch: list[Push], unsent: list[Push]) -> None:
+        """Sends what is `unsent`, and strikes off the rest. It raises if any is to be tried again."""
+        unheard = [push for push in unsent if push.kind is PushKind.NUDGE]
+
+        async def send(push: Push) -> None:
+            if await self._push(push) and push in unheard:
+                unheard.remove(push)
+            unsent.remove(push)
+
+        async def ping() -> None:
+            if missed := unheard.copy():
+                unheard.clear()
+                await report(self._table, nudges.ping_table, missed)
+
+        too_slow = self._clock.later(self._clock.beat, lambda: self._transport.background.spawn(ping()))
+        errors = await asyncio.gather(*map(send, unsent.copy()), return_exceptions=True)
+        too_slow.cancel()
+        await ping()
+        sent = [push for push in batch if push not in unsent and push in self._table.state.outbox.pushes]
+        if sent:
+            await report(self._table, delivery_results.pushed, sent)
+        for error in filter(None, errors):
+            raise error
+
+    async def _push(self, push: Push) -> bool:
+        """Tries each way in turn. False if its person's phone has not lit up, and should have."""
+        person = (
+            self._table.state.roster[push.seat].person if push in self._table.state.outbox.pushes else None
         )
-        return sorted(due, key=lambda push: push.seat)
-
-    async def _push_all(self) -> None:
-        self._tried = self._due()
-        fresh = [push for push in self._tried if push not in self._sent]
-        outcomes = await asyncio.gather(*map(self._push, fresh), return_exceptions=True)
-        self._sent += [push for push, error in zip(fresh, outcomes, strict=True) if error is None]
-        if any(push in self._sent for push in self._table.state.outbox.pushes):
-            await report(self._table, delivery_results.pushed, self._sent)
-        self._sent = []
-        for error in outcomes:
-            if error:
-                raise error
-
-    async def _push(self, push: Push) -> None:
-        person = self._table.state.roster[push.seat].person
         if person is None:
-            return
+            return True
         language = (await self._transport.profiles.get(person.id)).language or person.language
-        screen = self._word(push, Wording([language], self._table.state))
-        if screen is None or await self._follow_up(self._favourite, person.id, screen):
-            return
-        if self._transport.budget.is_tight and await self._follow_up(self._spare, person.id, screen):
-            return
-        try:
-            await send_dm(self._transport, person.id, screen, push.nonce)
-        except UNDELIVERED as error:
-            failure = failure_of(error)
-            if failure is Failure.CHANNEL_GONE:
-                await self._transport.profiles.set_dm_channel(person.id, None)
-            if not await self._follow_up(self._spare, person.id, screen) and failure is Failure.PASSING:
-                raise
+        wording = Wording([language], self._table.state)
+        if (screen := self._word(push, wording)) is None:
+            return True
+        trouble: BaseException | None = None
+        for way in self._ways(push, person.id):
+            try:
+                if await self._send(way, person.id, screen, wording, push.nonce):
+                    if way is not Way.EPHEMERAL and self._is_omen and person.id not in self._play_by_dm:
+                        with suppress(*UNDELIVERED):  # It is too short to risk a DM that is muted.
+                            await self._send(Way.EPHEMERAL, person.id, screen, wording, push.nonce)
+                    return way is not Way.EPHEMERAL
+                if way is Way.EPHEMERAL and self._follow_ups.reaches(person.id, in_dm=False):
+                    trouble = trouble or RetryLaterError(ROOM_RETRY)
+            except UNDELIVERED as error:
+                trouble = error if failure_of(error) is Failure.PASSING else trouble
+        if trouble and push.kind is not PushKind.NUDGE:
+            raise trouble
+        return False
+
+    @property
+    def _is_omen(self) -> bool:
+        phase = self._table.open_phase
+        return phase is not None and phase.village.phase is Phase.OMEN and not self._table.state.practice
+
+    def _ways(self, push: Push, user: int) -> tuple[Way, ...]:
+        state = self._table.state
+        if push.kind is PushKind.NUDGE and self._transport.budget.is_tight and not state.settings.is_slow:
+            return (Way.DM_FOLLOW_UP,)
+        if (
+            push.kind is not PushKind.PANEL
+            or self._is_omen
+            or (state.settings.is_slow and not state.practice)
+        ):
+            return Way.DM_FOLLOW_UP, Way.DM, Way.EPHEMERAL
+        if user in self._play_by_dm:
+            return Way.DM_FOLLOW_UP, Way.EPHEMERAL, Way.DM
+        return Way.EPHEMERAL, Way.DM_FOLLOW_UP, Way.DM
+
+    async def _send(self, way: Way, user: int, screen: Private, wording: Wording, nonce: str) -> bool:
+        """False if that way is not open."""
+        in_dm = way is not Way.EPHEMERAL
+        if way is Way.DM:
+            send = partial(send_dm, self._transport, user, nonce=nonce)
+        elif self._follow_ups.book(user, in_dm=in_dm):
+            send = partial(self._follow_ups.send, user, in_dm=in_dm)
+        else:
+            return False
+        screen = pushes.with_way_back(screen, self._table.state, wording) if in_dm else screen
+        await send_what_is_taken(send, self._transport.commands.apply(screen), wording.say("notice-refused"))
+        return True
 
     def _word(self, push: Push, wording: Wording) -> Private | None:
-        state = self._table.state
+        state, phase = self._table.state, self._table.open_phase
         if push not in state.outbox.pushes:
             return None
         if push.kind is PushKind.CANNOT_POST:
-            needs = permissions.missing_now(self._transport.client, state.guild, state.channel)
-            names = [wording.label(f"denied-{name}") for name in needs]
-            key = "notice-cannot-post" if needs else "notice-locked-out"
-            return Private(wording.say(key, channel=f"<#{state.channel}>", permissions=names))
-        if (phase := self._table.open_phase) is None:
+            return (
+                Private(permissions.explain(self._transport.client, state, wording))
+                if state.hold.blocked
+                else None
+            )
+        if phase is None:
             return None
-        note = wording.say("panel-errand", errand=push.kind) if push.kind is not PushKind.PANEL else ""
-        return panel(state, phase.view(push.seat), wording.languages[0], note=note)
-
-    async def _follow_up(self, tokens: dict[int, FollowUp], user: int, screen: Private) -> bool:
-        token = tokens.get(user)
-        if token is None or self._clock.wall() >= token.expires_at:
-            return False
-        try:
-            await token.webhook.send(**render.new_message(screen), ephemeral=not token.in_dm)
-        except UNDELIVERED:
-            return False
-        return True
+        return pushes.pushed_panel(state, phase.view(push.seat), push, wording, self._clock.now())

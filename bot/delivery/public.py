@@ -4,22 +4,29 @@ A post is saved with the change that causes it, worded only when its turn comes,
 and struck off by another commit. If the bot dies or the answer is lost between those last two, the post is in
 doubt: before it is sent again, the channel is searched for it. Posts go out one at a time, so only the first
 in line can be in doubt. A post that Discord refuses is tried with less in it, so that no game hangs on one.
+Where nothing can be posted, the table is blocked with the cause, and tries are ever further apart until the
+gateway or a click hints that the cause has gone.
 """
 
 import logging
-from collections import Counter
+from collections import deque
+from collections.abc import Collection
+from typing import NoReturn
 
 import discord
 
 from bot.delivery import permissions, render
-from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.delivery.cuts import UNCUT, Cuts, Part
+from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.pictures import Portraits
+from bot.delivery.reach import Reach
 from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public
-from bot.tables.outbox import Post
+from bot.screens.wording import Wording
+from bot.tables.outbox import Obstacle, Post
 from bot.tables.rules import delivery_results
 from bot.tables.state import Stage, TableState
 from bot.tables.table import Announcement, Table
@@ -27,20 +34,29 @@ from engine.state import DARK
 
 log = logging.getLogger(__name__)
 
-BLOCKED_RETRY = 300  # Seconds. Discord bans an address that collects too many 403s.
-PLAIN = 2  # Refusals after which a post goes out plain.
+# Seconds between tries while blocked. Discord bans an address that collects too many 403s.
+FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_IF_DELETED = 15, 300, 3600
+CLICKS_APART = 60  # Seconds between the tries that clicks bring forward.
 
 
 class PublicSender:
     """Sends one table's posts."""
 
-    def __init__(self, table: Table, transport: Transport, live: LiveEditor) -> None:
+    def __init__(self, table: Table, transport: Transport, live: LiveEditor, reach: Reach) -> None:
         self._table = table
         self._transport = transport
         self._live = live
         self._channel = transport.client.get_partial_messageable(table.state.channel)
         self._in_doubt = bool(table.state.outbox.posts)
-        self._refusals: Counter[str] = Counter()  # By nonce.
+        self._reach = reach
+        self._clock = transport.background.clock
+        self._cuts: dict[str, Cuts] = {}  # By nonce.
+        self._deleted: deque[int] = deque(
+            maxlen=100
+        )  # Newer than the last post, so perhaps the one on its way.
+        self._is_locked = False  # As last told. An archived thread is not in discord.py's cache.
+        self._wait = FIRST_WAIT
+        self._tried_at = self._repost_at = 0.0
         self._drawn: tuple[Post, TableState] | None = None  # The last post sent, and what it shows.
         self._posting = RetryingTask(transport.background, self._post_all)
         self.held = table.is_new  # A new lobby is first offered as the answer to its command.
@@ -56,13 +72,35 @@ class PublicSender:
         if self._table.state.outbox.posts and not self.held:
             self._posting.hurry()
 
-    async def check_permissions(self) -> None:
-        """Holds or frees the game, after permissions have changed."""
-        is_shut, blocked = self._lacks_permissions(), self._table.state.hold.blocked
-        if is_shut and not blocked:
-            await report(self._table, delivery_results.block)
-        elif blocked and not is_shut:
+    def reconnected(self) -> None:
+        """Tries again, and no longer trusts what it was told before, since events may have been missed."""
+        self._is_locked = False
+        self.retry_now()
+
+    def clicked(self) -> None:
+        """Brings the next try forward, now and then: whoever clicked may just have mended the cause."""
+        if self._table.state.hold.blocked and self._clock.wall() - self._tried_at >= CLICKS_APART:
+            self._repost_at = 0
             self.retry_now()
+
+    async def check_channel(self, *, is_locked: bool | None = None) -> None:
+        """Holds or frees the game, after the channel or the bot's permissions have changed."""
+        self._is_locked = self._is_locked if is_locked is None else is_locked
+        if obstacle := self._known_obstacle():
+            await report(self._table, delivery_results.block, obstacle)
+        elif self._table.state.hold.blocked:
+            self.retry_now()
+
+    async def deleted(self, messages: Collection[int]) -> None:
+        """Sends again what the table cannot do without. A deletion can overtake the answer to its post."""
+        self._deleted.extend(message for message in messages if message > self._table.state.outbox.last_post)
+        for message in messages:
+            if delivery_results.is_needed(self._table.state, message):
+                if (excess := self._table.state.outbox.deletions - delivery_results.PATIENT_DELETIONS) >= 0:
+                    self._repost_at = self._clock.wall() + min(
+                        FIRST_WAIT * 2**excess, LONGEST_WAIT_IF_DELETED
+                    )
+                await report(self._table, delivery_results.deleted, message)
 
     def prepare_picture(self) -> None:
         """Readies the next dawn's picture. By the phase alone, so that a dawn's speed tells nothing."""
@@ -81,6 +119,7 @@ class PublicSender:
             if message:
                 await report(self._table, delivery_results.lobby_posted, message)
                 self._in_doubt = False
+                await self._check_not_deleted(message)
         finally:
             self.held = False
 
@@ -90,31 +129,38 @@ class PublicSender:
         if state.outbox.posts and clicked.id > state.outbox.last_post and not clicked.flags.ephemeral:
             post = state.outbox.posts[0]
             screen = self._word(post, self._table.announcement())
-            if screen and clicked.channel.id == state.channel and render.is_shown_by(screen, clicked):
+            if clicked.channel.id == state.channel and render.is_shown_by(screen, clicked):
                 await self._mark_sent(post, clicked.id, serial)
 
-    def _lacks_permissions(self) -> bool:
-        state = self._table.state
-        return bool(permissions.missing_now(self._transport.client, state.guild, state.channel))
+    def _known_obstacle(self) -> Obstacle | None:
+        client, state = self._transport.client, self._table.state
+        if permissions.missing_now(client, state.guild, state.channel):
+            return Obstacle.FORBIDDEN
+        guild = client.get_guild(state.guild or 0)
+        thread = guild and guild.get_thread(state.channel)
+        return Obstacle.LOCKED if (thread.locked if thread else self._is_locked) else None
 
     async def _post_all(self) -> None:
         table = self._table
         while table.state.outbox.posts:
-            if self._lacks_permissions():
-                await self._block()
+            self._tried_at = self._clock.wall()
+            if table.state.hold.blocked and self._tried_at < self._repost_at:
+                raise RetryLaterError(self._repost_at - self._tried_at)
+            if obstacle := self._known_obstacle():
+                await self._block(obstacle)
             await self._transport.budget.first()
             if not table.state.outbox.posts:
-                return
+                break
             post, facts = table.state.outbox.posts[0], table.announcement()
+            screen = self._word(post, facts)
+            self._reach.sending()
             try:
-                if (screen := self._word(post, facts)) is None:
-                    await report(table, delivery_results.discard, post)
-                elif self._in_doubt:
-                    await self._look_for(post, screen)
-                else:
-                    await self._send(post, screen, facts.state)
+                await (
+                    self._look_for(post, screen) if self._in_doubt else self._send(post, screen, facts.state)
+                )
             except UNDELIVERED as error:
-                await self._handle_failure(post, error)
+                await self._handle_failure(post, screen, error)
+        self._reach.sent()
 
     async def _look_for(self, post: Post, screen: Public) -> None:
         """Searches the channel for a post that is in doubt, since nonces expire within minutes."""
@@ -135,43 +181,67 @@ class PublicSender:
 
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
         replaced = await report(self._table, delivery_results.posted, post, message, serial)
-        self._refusals.pop(post.nonce, None)
+        self._reach.sent()
+        cuts, self._wait = self._cuts.pop(post.nonce, UNCUT), FIRST_WAIT
         live = self._table.state.outbox.live_post
         if self._drawn and self._drawn[0] == post and live and live.message == message:
-            self._live.shows(message, self._drawn[1])
-            self._drawn = None
+            self._live.shows(message, self._drawn[1], cuts)
+        self._drawn = None
         if replaced:
             self._live.retire(replaced)
         self.prepare_picture()
+        await self._check_not_deleted(message)
 
-    def _word(self, post: Post, facts: Announcement) -> Public | None:
-        """The post's screen. Each refusal costs it more: players' words, all but its buttons, itself."""
-        refusals = self._refusals[post.nonce]
-        facts = owed_post.without_players_words(facts) if refusals else facts
+    async def _check_not_deleted(self, message: int) -> None:
+        if message in self._deleted:
+            await self.deleted([message])
+        self._deleted.clear()
+
+    def _word(self, post: Post, facts: Announcement) -> Public:
+        """The post's screen, less whatever Discord has refused of it. One that cannot be worded goes bare."""
+        cuts = self._cuts.get(post.nonce, UNCUT)
+        if Part.NAMES in cuts.parts:
+            facts = facts._replace(state=owed_post.without_players_words(facts.state))
         try:
-            if refusals < PLAIN:
-                return owed_post.in_full(post, facts)
+            screen = (owed_post.bare if Part.BOXES in cuts.parts else owed_post.in_full)(post, facts)
         except Exception:
             log.exception("A post of game %d could not be worded", facts.state.id)
-            refusals = self._refusals[post.nonce] = PLAIN
-        return None if post.notice and refusals > PLAIN else owed_post.plain(post, facts)
+            cuts = self._cuts[post.nonce] = Cuts(Part.NAMES | Part.BOXES)
+            screen = owed_post.bare(post, facts)
+        apology = Wording.of_table(facts.state).say("notice-refused")
+        return self._transport.commands.apply(cuts.apply(screen, apology))
 
-    async def _handle_failure(self, post: Post, error: BaseException) -> None:
+    async def _handle_failure(self, post: Post, screen: Public, error: BaseException) -> None:
         table, failure = self._table, failure_of(error)
         if failure is Failure.CHANNEL_GONE:
             await report(table, delivery_results.channel_lost)
         elif failure is Failure.FORBIDDEN:
-            await self._block()
+            await self._block(obstacle_of(error))
         elif failure is Failure.MESSAGE_GONE:
             await report(table, delivery_results.renew, post)
             raise error
-        elif failure is Failure.BAD_PAYLOAD and self._refusals[post.nonce] <= PLAIN:
-            log.warning("Discord refused a post of game %d", table.state.id, exc_info=error)
-            self._refusals[post.nonce] += 1
+        elif failure is Failure.BAD_PAYLOAD:
+            await self._cut(post, screen, error)
         else:
+            self._reach.send_failed()
             raise error
 
-    async def _block(self) -> None:
+    async def _cut(self, post: Post, screen: Public, error: BaseException) -> None:
+        """Tries a refused post with less. When nothing is left, a notice is dropped and a phase waits."""
+        self._in_doubt = False
+        if cuts := self._cuts.pop(post.nonce, UNCUT).after(error, screen):
+            self._cuts[post.nonce] = cuts
+        elif post.notice and not self._table.state.hold.blocked:
+            await report(self._table, delivery_results.discard, post)
+        else:
+            await self._block(Obstacle.REFUSED)
+
+    async def _block(self, obstacle: Obstacle) -> NoReturn:
         self._in_doubt = True  # Without the permission, the history that was searched looked empty.
-        await report(self._table, delivery_results.block)
-        raise RetryLaterError(BLOCKED_RETRY)
+        state = self._table.state
+        if not state.hold.blocked:
+            log.info("Game %d waits, since nothing can be posted in its channel: %s", state.id, obstacle)
+        self._reach.sent()
+        await report(self._table, delivery_results.block, obstacle)
+        wait, self._wait = self._wait, min(2 * self._wait, LONGEST_WAIT)
+        raise RetryLaterError(wait)

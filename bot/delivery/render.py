@@ -1,15 +1,16 @@
 """Screens as arguments for discord.py."""
 
-from dataclasses import replace
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 from discord import ui
 
+from bot.delivery.command_mentions import as_written
 from bot.picture.scene import FILENAME
 from bot.screens.screen import (
     BOX_LIMIT,
+    ROW,
     TEXT_LIMIT,
     Box,
     Button,
@@ -21,10 +22,8 @@ from bot.screens.screen import (
     Screen,
 )
 
-S = TypeVar("S", bound=Screen)
-
 GAME_CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
-LABEL_LIMIT, OPTIONS_LIMIT = 100, 25
+BUTTON_LIMIT, LABEL_LIMIT, OPTIONS_LIMIT, ROWS_LIMIT = 80, 100, 25, 5
 
 
 def clip(text: str, most: int) -> str:
@@ -44,7 +43,9 @@ def whole_edit(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
     return {
         **live_edit(screen),
         "embeds": [embed(box, has_picture=picture is not None) for box in screen.boxes],
-        "attachments": [discord.File(BytesIO(picture), FILENAME, description=alt)] if picture else [],
+        "attachments": [discord.File(BytesIO(picture), FILENAME, description=alt)]
+        if picture and alt is not None
+        else [],
     }
 
 
@@ -53,14 +54,9 @@ def live_edit(screen: Screen) -> dict[str, Any]:
     pinged = [discord.Object(user) for user in screen.pings]
     return {
         "content": clip(screen.text, TEXT_LIMIT) or None,
-        "view": view(screen) if screen.rows else None,
+        "view": view(screen) if screen.rows or screen.way_back else None,
         "allowed_mentions": discord.AllowedMentions(users=pinged) if pinged else None,
     }
-
-
-def plain(screen: S, apology: str) -> S:
-    """For a message that Discord refuses: none of the players' words, and the same buttons."""
-    return replace(screen, text=apology, boxes=())
 
 
 def embed(box: Box, *, has_picture: bool) -> discord.Embed:
@@ -76,8 +72,16 @@ def view(screen: Screen) -> ui.View:
     for number, row in enumerate(screen.rows):
         for control in row if isinstance(row, list) else [row]:
             made.add_item(item(control, number, private=isinstance(screen, Private)))
+    if screen.way_back and (place := row_with_room(screen)) is not None:
+        made.add_item(ui.Button(label=screen.way_back.label, url=screen.way_back.url, row=place))
     made.stop()
     return made
+
+
+def row_with_room(screen: Screen) -> int | None:
+    """Where one more button fits: in a row of its own, or else in the lowest that is not full."""
+    open_rows = [number for number, row in enumerate(screen.rows) if isinstance(row, list) and len(row) < ROW]
+    return len(screen.rows) if len(screen.rows) < ROWS_LIMIT else max(open_rows, default=None)
 
 
 def item(control: Button | Menu | ChannelMenu, row: int, *, private: bool) -> ui.Item[ui.View]:
@@ -85,7 +89,7 @@ def item(control: Button | Menu | ChannelMenu, row: int, *, private: bool) -> ui
     place: dict[str, Any] = {"custom_id": control.link.encode(private=private), "row": row}
     match control:
         case Button(_, label, emoji, style):
-            label = clip(label, LABEL_LIMIT)
+            label = clip(label, BUTTON_LIMIT)
             return ui.Button(label=label or None, emoji=emoji, style=discord.ButtonStyle(style), **place)
         case Menu(_, placeholder, options, many):
             return ui.Select(
@@ -132,7 +136,7 @@ def modal(prompt: Prompt) -> ui.Modal:
 def is_shown_by(screen: Screen, message: discord.Message) -> bool:
     """A post is told from its neighbours by any control, since each names game and phase, or by its words."""
     if not screen.rows:
-        return message.content.strip() == clip(screen.text, TEXT_LIMIT).strip()
+        return as_written(message.content).strip() == as_written(clip(screen.text, TEXT_LIMIT)).strip()
     controls = (control for row in screen.rows for control in (row if isinstance(row, list) else [row]))
     links = {control.link.encode(private=False) for control in controls}
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import Protocol
 
 import discord
 
 from bot.delivery import render
+from bot.delivery.cuts import send_what_is_taken
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.screens.screen import Private, Prompt, Public
 
@@ -15,16 +17,28 @@ log = logging.getLogger(__name__)
 ATTEMPTS = 3
 
 
+class Reader(Protocol):
+    """Whoever clicked, as far as the answer depends on them."""
+
+    def finish(self, screen: Private) -> Private:
+        """The screen with what every answer to them carries."""
+
+    def apology(self) -> str:
+        """What they are told in place of a part that Discord refuses."""
+
+
 class Reply:
     """Never raises for a reply that does not arrive: what the click did is saved all the same."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, reader: Reader) -> None:
+        self._reader = reader
         self._interaction = interaction
         self._lock = asyncio.Lock()
         self._thinking = False
         self._answered = False  # A first response got through, though discord.py never heard back.
         self.in_place = False  # Whether the clicked message is the clicker's own, and may be redrawn.
         self.arrived = False
+        self.has_shown = False  # A private screen.
 
     def trust(self, *, private_link: bool) -> None:
         """The link alone could be forged, so the message must be seen to be private too."""
@@ -43,7 +57,7 @@ class Reply:
         """In the place of the clicked private screen, unless it is to stand apart from it."""
         interaction = self._interaction
 
-        def send(screen: Private = screen, picture: bytes | None = picture) -> Awaitable[object]:
+        def send(screen: Private) -> Awaitable[object]:
             replaces = self.in_place and not apart
             if self._is_open and replaces:
                 return interaction.response.edit_message(**render.whole_edit(screen, picture))
@@ -56,8 +70,9 @@ class Reply:
                 return interaction.edit_original_response(**render.whole_edit(screen, picture))
             return interaction.followup.send(**render.new_message(screen, picture), ephemeral=True)
 
-        if await self._try(send) is Failure.BAD_PAYLOAD:
-            await self._try(lambda: send(render.plain(screen, "…"), None))
+        self.has_shown = True
+        finished = self._reader.finish(screen)
+        await self._try(lambda: send_what_is_taken(send, finished, self._reader.apology()))
 
     async def defer(self) -> None:
         """For an answer that will be slow. Private from the start, since a deferral's visibility is final."""
@@ -106,7 +121,7 @@ class Reply:
     async def ask(self, prompt: Prompt) -> None:
         await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
 
-    async def _try(self, send: Callable[[], Awaitable[object]]) -> Failure | None:
+    async def _try(self, send: Callable[[], Awaitable[object]]) -> None:
         """discord.py does not retry a dropped connection, so that is tried again here."""
         async with self._lock:
             for _ in range(ATTEMPTS):
@@ -121,5 +136,4 @@ class Reply:
                         break
                 else:
                     self.arrived = True
-                    return None
-        return failure
+                    return

@@ -7,7 +7,9 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 import discord
 
 from bot.delivery.budget import Budget
+from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.pictures import Pictures
+from bot.delivery.signs import Signs
 from bot.runtime.tasks import Background
 from bot.store.profiles import Profiles
 from bot.tables.change import Change
@@ -28,6 +30,8 @@ class Transport(NamedTuple):
     budget: Budget
     pictures: Pictures
     profiles: Profiles
+    signs: Signs
+    commands: CommandMentions
 
 
 async def report(

@@ -50,9 +50,7 @@ class Clock:
         self.lost = 0 if game_time is None else self._last_beat - game_time
 
     def now(self) -> float:
-        """The game time. It looks for a gap itself, so that no deadline is acted on before a sleep is
-        noticed.
-        """
+        """The game time. It looks for a gap itself, so that no deadline passes in an unnoticed sleep."""
         wall = self.wall()
         silence = wall - self._last_beat
         if self.halts or not -1 < silence < 2 * self.beat:
@@ -69,9 +67,10 @@ class Clock:
         self._last_beat = now + self.lost
         return now
 
-    def stop(self, halt: Halt) -> None:
-        """Stops game time for this reason."""
+    def stop(self, halt: Halt, *, unnoticed: float = 0) -> None:
+        """Stops game time for this reason, and takes back the seconds for which it went `unnoticed`."""
         self.pulse()
+        self.lost += unnoticed if self.is_running else 0
         self.halts.add(halt)
 
     def resume(self, halt: Halt) -> None:

@@ -10,7 +10,6 @@ from bot.screens.screen import (
     Colour,
     Menu,
     Option,
-    Private,
     Public,
     Row,
     Style,
@@ -57,7 +56,12 @@ def lobby(state: TableState, pings: Sequence[int] = ()) -> Public:
     if len(state.roster.people) == 1:
         rows.append(wish_menu(state, wording))
     box = Box(text, f"🏘️ {wording.label('name-game')}", Colour.LOBBY)
-    return Public(mentions(pings), [box], rows, pings)
+    return Public(lines(mentions(pings), small_print(state, wording)), [box], rows, pings)
+
+
+def small_print(state: TableState, wording: Wording) -> str:
+    """That Join brings DMs, and how to see the box. It stands outside it, for those who cannot."""
+    return lines(wording.say("reach-dms-follow") if state.guild else None, wording.say("reach-previews"))
 
 
 def players(state: TableState, wording: Wording) -> str:
@@ -102,8 +106,3 @@ def wish_menu(state: TableState, wording: Wording) -> Menu:
 
 def closed(state: TableState) -> Public:
     return Public(Wording.of_table(state).say("lobby-closed", closure=state.closure))
-
-
-def welcome(state: TableState, wording: Wording) -> Private:
-    """The DM that a person gets on joining, which is the only way to learn whether DMs reach them."""
-    return Private(wording.say("lobby-welcome", channel=f"<#{state.channel}>"))

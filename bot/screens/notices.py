@@ -2,11 +2,14 @@
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Button, Public, Row, Style, fitted
+from bot.screens.phase_post import owners
+from bot.screens.screen import Button, Public, Row, Style, fitted, lines, mentions
 from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
 from bot.tables.outbox import Notice, Topic
 from bot.tables.person import Person
+from bot.tables.roster import MISSES
+from bot.tables.rules.nudges import notice_given
 from bot.tables.rules.pacing import HOST_TIME, LAST_CALL
 from bot.tables.state import TableState
 from bot.text.sanitize import escape
@@ -30,7 +33,17 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
         rows.append([Button(resume, wording.label("host-resume"), "▶️", Style.GO)])
     span = time_span(state.timer.scaled(SPANS[told.topic])) if told.topic in SPANS else {}
     by = signature(told.by, state, wording, dealt=village is not None)
-    return Public(wording.say(f"notice-{told.topic}", seats=told.seats, by=by, **span), rows=rows)
+    span = time_span(notice_given(state.timer)) if told.topic is Topic.NUDGE else span
+    pings = pinged_by(told, state)
+    text = wording.say(f"notice-{told.topic}", seats=told.seats, by=by, **span)
+    return Public(lines(text, mentions(pings)), rows=rows, pings=pings)
+
+
+def pinged_by(told: Notice, state: TableState) -> list[int]:
+    """Those whom a notice is to fetch back: the table for a nudge, and whoever lost their seat by absence."""
+    if told.topic is Topic.STAND_IN:
+        return owners(state, (seat for seat in told.seats if state.roster[seat].missed >= MISSES))
+    return owners(state, told.seats) if told.topic is Topic.NUDGE else []
 
 
 def signature(person: Person | None, state: TableState, wording: Wording, *, dealt: bool) -> str:

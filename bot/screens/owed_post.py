@@ -4,10 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.screens import ending, lobby, notices, phase_post, roll_call
-from bot.screens.screen import Public, lines
-from bot.screens.wording import Wording
+from bot.screens.screen import Public
 from bot.tables.outbox import Post, PostKind, Topic
-from bot.tables.state import Stage
+from bot.tables.state import Stage, TableState
 from bot.tables.table import Announcement
 
 
@@ -25,23 +24,23 @@ def in_full(post: Post, facts: Announcement) -> Public:
     return (phase_post.live_part if post.kind is PostKind.BAR else phase_post.main_post)(state, village)
 
 
-def without_players_words(facts: Announcement) -> Announcement:
-    """The same facts with houses going by number alone, for when AutoMod objects to a nickname or a lie."""
-    state = facts.state.copy()
+def without_players_words(state: TableState) -> TableState:
+    """The table with people going by number alone, for when AutoMod objects to a nickname or a lie."""
+    state, in_lobby = state.copy(), state.stage is Stage.LOBBY
     state.roster.seats = tuple(
-        replace(seat, person=replace(seat.person, name="")) if seat.person else seat
-        for seat in state.roster.seats
+        replace(seat, person=replace(seat.person, name=f"#{number}" if in_lobby else ""))
+        if seat.person
+        else seat
+        for number, seat in enumerate(state.roster.seats, 1)
     )
     state.words.free_lies = ()
-    return facts._replace(state=state)
+    return state
 
 
-def plain(post: Post, facts: Announcement) -> Public:
-    """An apology in the post's place. A phase keeps its countdown, and any post its controls if it can."""
-    screen = Public()
+def bare(post: Post, facts: Announcement) -> Public:
+    """A post without its words. A phase keeps its countdown, and any post its controls if it can."""
     if facts.village and not post.notice and not facts.truth:
-        screen = phase_post.live_part(facts.state, facts.village)
-    else:
-        with suppress(Exception):  # The caller has met and logged it.
-            screen = Public(rows=in_full(post, facts).rows)
-    return replace(screen, text=lines(screen.text, Wording.of_table(facts.state).say("notice-refused")))
+        return phase_post.live_part(facts.state, facts.village)
+    with suppress(Exception):  # The caller has met and logged it.
+        return Public(rows=in_full(post, facts).rows)
+    return Public()

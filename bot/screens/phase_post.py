@@ -1,5 +1,7 @@
 """The post of the open phase: a live line with the clock, the news, and the buttons."""
 
+from collections.abc import Iterable
+
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.floor import floor_lines
@@ -19,8 +21,9 @@ from bot.screens.screen import (
     mentions,
     paragraphs,
 )
-from bot.screens.time_span import time_span
+from bot.screens.time_span import duration, time_span
 from bot.screens.wording import Wording
+from bot.tables.rules.nudges import notice_given
 from bot.tables.rules.pacing import MORE_TIME, may_ask_for_time
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
@@ -43,11 +46,27 @@ def colour(village: Village) -> Colour:
 
 
 def countdown(state: TableState, village: Village, wording: Wording) -> str | None:
+    """When the phase closes. A phone does not tick `<t:…:R>`, so the length and hour stand beside it."""
     if state.hold.paused or state.hold.blocked:
         return f"⏸️ {wording.label('board-paused')}"
     if (closes_at := state.timer.closes_at) is None:
         return None
-    return wording.label("board-closes", phase=village.phase, when=f"<t:{closes_at}:R>")
+    # The omen's post is never edited again, so it gets only what cannot go stale.
+    if village.phase is Phase.OMEN:
+        return wording.label("reach-dawn-at", time=f"<t:{closes_at}:T>")
+    timer = state.timer
+    is_ending = timer.nudged and not (timer.extended or timer.host_extensions)
+    hour = f"<t:{closes_at}:{'f' if state.settings.is_slow else 'T'}>"
+    parts = (
+        wording.label("reach-left", left=duration(notice_given(timer), wording)) if is_ending else None,
+        None if is_ending or timer.hurried else f"⏱️ {duration(timer.length, wording)}",
+        wording.label(
+            "board-closes",
+            phase=village.phase,
+            when=wording.label("reach-when", relative=f"<t:{closes_at}:R>", time=hour),
+        ),
+    )
+    return " · ".join(filter(None, parts))
 
 
 def main_post(state: TableState, village: Village) -> Public:
@@ -62,7 +81,18 @@ def main_post(state: TableState, village: Village) -> Public:
 
 
 def pings(state: TableState, village: Village) -> list[int]:
-    return [person.id for person in state.roster.people] if village.serial == 1 and not state.practice else []
+    """Everyone as the game begins, and in a slow game the living at each phase. A repost pings nobody."""
+    if state.practice or (state.outbox.deletions and state.outbox.live_post is None):
+        return []
+    if village.serial == 1:
+        return [person.id for person in state.roster.people]
+    is_called = state.settings.is_slow and village.phase is not Phase.OMEN
+    return owners(state, state.roster.awake(village)) if is_called else []
+
+
+def owners(state: TableState, seats: Iterable[int]) -> list[int]:
+    """The people whose seats these are."""
+    return [owner.id for seat in seats if (owner := state.roster[seat].owner)]
 
 
 def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:

@@ -71,12 +71,20 @@ class Box(NamedTuple):
     picture: Picture | None = None
 
 
+class LinkButton(NamedTuple):
+    """A button that opens an address, and tells the bot nothing."""
+
+    url: str
+    label: str
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: str = ""
     boxes: Sequence[Box] = ()
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
+    way_back: LinkButton | None = None  # From a DM to its village.
 
     @property
     def picture(self) -> Picture | None:

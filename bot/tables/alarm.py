@@ -1,5 +1,6 @@
 """Wakes a table when something falls due."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.runtime.tasks import Background, RetryingTask
@@ -8,10 +9,16 @@ from bot.tables.table import Table
 
 
 class Alarm:
-    """One table's timer on the event loop. A tick that fails is tried again."""
+    """One table's timer on the event loop. A tick that fails is tried again.
 
-    def __init__(self, table: Table, background: Background) -> None:
+    Before a phase closes it asks `may_close`, which holds the table if its answer is no.
+    """
+
+    def __init__(
+        self, table: Table, background: Background, may_close: Callable[[Table], Awaitable[bool]]
+    ) -> None:
         self.table = table
+        self._may_close = may_close
         self._clock = background.clock
         self._ringing = RetryingTask(background, self._ring)
         self._set_for: float | None = None
@@ -31,7 +38,9 @@ class Alarm:
 
     async def _ring(self) -> None:
         self._set_for = None
-        if self._clock.is_running:
+        if self._clock.is_running and self.table.is_closing and not await self._may_close(self.table):
+            self.set()
+        elif self._clock.is_running:
             with suppress(TableClosedError):
                 await self.table.tick()
             self.set()

@@ -14,6 +14,8 @@ class Denial(StrEnum):
     CHANNEL_BUSY = auto()
     CHANNEL_BARRED = auto()
     NEEDS_PERMISSIONS = auto()
+    NOT_INSTALLED = auto()
+    NOT_IN_THREAD = auto()
     TOO_MANY_LOBBIES = auto()
     TOO_MANY_HOSTED = auto()
     LEFT_SERVER = auto()

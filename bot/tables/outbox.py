@@ -31,6 +31,7 @@ class Topic(StrEnum):
     KICKED = auto()
     KICKED_BY = auto()
     ENDED_BY = auto()
+    NUDGE = auto()
     RESTORED = auto()
     PLAYED_OUT = auto()
     DESERTED = auto()
@@ -81,6 +82,17 @@ class Push:
     kind: PushKind
 
 
+class Obstacle(StrEnum):
+    """Why a table and its players cannot reach each other. Its text is `obstacle-…`."""
+
+    FORBIDDEN = auto()
+    LOCKED = auto()
+    NO_ACCESS = auto()
+    DELETED = auto()
+    REFUSED = auto()
+    NO_CONNECTION = auto()
+
+
 class LivePost(NamedTuple):
     """The message that now carries the countdown and the buttons."""
 
@@ -105,6 +117,9 @@ class Outbox:
     live_post: LivePost | None = None
     roll_call: RollCallPost | None = None
     last_post: int = 0  # A message id. A post that is in doubt is looked for after it.
+    calls: tuple[tuple[int, Notice], ...] = ()  # The messages that carry open motions, and what each says.
+    deletions: int = 0  # Of posts that had to be sent again, in this phase.
+    obstacle: Obstacle = Obstacle.FORBIDDEN  # The cause, while the table is blocked.
 
     def post(self, kind: PostKind) -> None:
         """Owes a main post or a bar, in place of any that is still waiting."""

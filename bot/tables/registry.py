@@ -32,6 +32,9 @@ class Subscriber(Protocol):
     def on_wake(self, table: Table) -> None:
         """The table has been read from the store, or the clock runs again after a gap."""
 
+    async def may_close(self, table: Table) -> bool:
+        """Whether the table's players could reach the phase whose time is up. If not, it has been held."""
+
     def on_forget(self, table: Table, user: int) -> None:
         """The user has asked to be forgotten, and this table no longer names them."""
 
@@ -100,7 +103,7 @@ class Tables:
         roster, outbox = Roster(secrets.token_hex(16), people[0].id), Outbox(last_post=listing.id)
         state = TableState(listing.id, listing.guild, listing.channel, settings, roster, outbox=outbox)
         table = self._table(Saved(state, None), is_new=True)
-        self._loaded[listing.id] = Alarm(table, self._background)
+        self._loaded[listing.id] = Alarm(table, self._background, self._subscriber.may_close)
         self._list(listing)
         try:
             await table.commit(lobby.open_lobby, people)
@@ -167,7 +170,7 @@ class Tables:
             self._unlist(game)
             self.set_aside.add(game)
         else:
-            self._loaded[game] = Alarm(table, self._background)
+            self._loaded[game] = Alarm(table, self._background, self._subscriber.may_close)
             self._wake(self._loaded[game])
 
     async def _wake_all(self) -> None:

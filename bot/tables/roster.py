@@ -21,6 +21,7 @@ class Seat:
     away: bool = False
     kicked: bool = False
     missed: int = 0  # Nights and votes in a row without a click.
+    seen: int = 0  # The last phase in which its person clicked.
     touched: bool = False  # In this phase.
     done: bool = False  # In this phase: Done, Ready to vote, or a ballot.
     notices_caused: int = 0  # In this phase: comings, goings and offers that others were told of.

@@ -92,6 +92,12 @@ class Table:
         state, game = self._saved
         return pacing.next_due(state, game.phase if game else None) if self._saved.is_busy else None
 
+    @property
+    def is_closing(self) -> bool:
+        """Whether the open phase's time has run out, so that the next `tick` would close it."""
+        timer = self.state.timer
+        return timer.deadline is not None and timer.stopped_at is None and self._clock.now() >= timer.deadline
+
     def announcement(self) -> Announcement:
         """The facts for wording the first post that is owed."""
         state, game = self._saved

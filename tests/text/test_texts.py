@@ -16,7 +16,7 @@ from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.rules_pages import SHELVES, TOPICS
 from bot.screens.settings import Setting
 from bot.tables.denial import Denial
-from bot.tables.outbox import Topic
+from bot.tables.outbox import Obstacle, Topic
 from bot.text.i18n import text
 from data.catalog import VERB_EMOJI
 from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
@@ -56,6 +56,7 @@ FAMILIES = {
     "name-{}-goal": [*Side],
     "news-{}": [*Weather, *events.Verdict],
     "notice-{}": [topic for topic in Topic if topic not in (Topic.NEWS, Topic.ROLL_CALL)],
+    "obstacle-{}": [*Obstacle],
     "order-{}": [verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING)],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],

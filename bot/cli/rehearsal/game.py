@@ -125,7 +125,6 @@ def before_the_game(state: TableState) -> Iterator[Sample]:
     for language in Language:
         wording = Wording([language], state)
         screens = [
-            ("the welcome", lobby_screens.welcome(state, wording)),
             ("the lobby's settings", settings.lobby_settings(state, wording)),
             ("the role picker", settings.role_picker(state, wording)),
             ("the server's settings", settings.server_settings(ServerSettings(), wording)),

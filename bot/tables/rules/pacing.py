@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
-from bot.tables.outbox import PostKind, PushKind, Topic
-from bot.tables.rules import phases, roll_call, turns
+from bot.tables.outbox import Topic
+from bot.tables.rules import nudges, phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
 from bot.tables.timer import Hold
 from engine.state import Phase
@@ -17,7 +17,6 @@ MORE_TIME = 30
 HOST_TIME = 60
 
 TO_LIFT_A_PAUSE = 2
-BARS_A_DAY, BARS_APART = 3, 45
 NOTICEABLE, WORTH_TELLING = 2, 8  # Seconds of lost time.
 HOUR, DAY = 3600, 86400
 
@@ -38,7 +37,7 @@ def warning_at(state: TableState, phase: Phase) -> float | None:
     timer = state.timer
     if timer.deadline is None or timer.hurried or timer.nudged or phase is Phase.OMEN:
         return None
-    return timer.deadline - (timer.scaled(LAST_CALL) if phase is Phase.DAY else timer.length / 4)
+    return timer.deadline - (timer.scaled(LAST_CALL) if phase is Phase.DAY else nudges.notice_given(timer))
 
 
 def next_due(state: TableState, phase: Phase | None) -> float:
@@ -80,16 +79,7 @@ def tick(change: Change) -> None:
         state.timer.hurried = True
         change.notify(Topic.LAST_CALL)
     else:
-        nudge(change)
-
-
-def nudge(change: Change) -> None:
-    """Reminds those who are not done."""
-    state = change.state
-    state.timer.nudged = True
-    for seat in state.roster.awake(change.village):
-        if not state.roster[seat].done:
-            change.push(seat, PushKind.NUDGE)
+        nudges.nudge(change)
 
 
 def mark_done(change: Change, seat: int) -> None:
@@ -213,21 +203,3 @@ def hold(change: Change, *, paused: bool, blocked: bool) -> None:
         timer.deadline += change.now - timer.stopped_at
         timer.cue = timer.cue and timer.cue + change.now - timer.stopped_at
         timer.stopped_at = None
-
-
-def bar_is_due(state: TableState, phase: Phase, now: float) -> bool:
-    """Whether the buttons may be posted again below the chat."""
-    timer = state.timer
-    if phase is not Phase.DAY or timer.deadline is None or timer.hurried or state.outbox.posts:
-        return False
-    return (
-        timer.bars < BARS_A_DAY and now - timer.bar_at >= BARS_APART and timer.deadline - now > 2 * LAST_CALL
-    )
-
-
-def follow_chat(change: Change) -> None:
-    """Owes a bar, if one is due."""
-    state = change.state
-    if change.dealt and bar_is_due(state, change.dealt.phase, change.now):
-        state.timer.bars, state.timer.bar_at = state.timer.bars + 1, change.now
-        change.outbox.post(PostKind.BAR)

@@ -61,14 +61,17 @@ def set_first_cue(change: Change) -> None:
 
 
 def due_a_panel(change: Change) -> list[int]:
-    """Who is sent a panel: the living at dusk and dawn, a seer in the omen, and whoever has just died."""
+    """Who is sent a panel: the living at dusk and dawn, a seer in the omen, and whoever has just died.
+
+    In a slow game, where nobody watches the channel, the living get one for a vote too.
+    """
     game, village = change.game, change.village
     news = since(village.news, village.serial)
     seats = [seat for dawn in events_of(news, Dawn) for seat in dawn.died]
     seats += [vote.seats[0] for vote in events_of(news, Counted) if vote.verdict is Verdict.EXILED]
     if game.phase is Phase.OMEN:
         seats += [player.seat for player in game.players if player.extras_of(Verb.VISION)]
-    elif game.phase in (Phase.NIGHT, Phase.DAY):
+    elif game.phase in (Phase.NIGHT, Phase.DAY) or change.state.settings.is_slow:
         seats += village.living
     if game.phase is Phase.DAY:
         seats += village.passed_on  # For the night's story.

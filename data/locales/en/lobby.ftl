@@ -29,12 +29,10 @@ lobby-closed = { $closure ->
         [idle] Nobody came, so the lobby has closed.
        *[other] The lobby has closed.
     } `/vk start` opens another.
-lobby-welcome = You have a house in { $channel }. Your secrets will come here.
-lobby-dms-closed = I cannot send you DMs. You can play anyway: press **My house** in this channel.
 lobby-opened = The lobby is open.
 lobby-slow-mode = Slow mode is on here, and will hold up the day's talk.
 lobby-noted = Done.
-lobby-joined = You are in.
+lobby-joined = You are in. I will DM you when the game needs you.
 lobby-left = You have left.
 lobby-next-game = No seat is free now. You have a place in the next game here.
 lobby-handed-over = The computer plays for you. Press **My house** to take your seat back.

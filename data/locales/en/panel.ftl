@@ -4,7 +4,7 @@ panel-dead = 🪦 **You are dead.** Keep silent in the channel: you may yet be r
 panel-seated = This seat is yours. The Journal tells its story so far.
 panel-welcome-back = 👋 The seat is yours again. The Journal tells what the computer did with it.
 panel-errand = { $errand ->
-        [nudge] ⏰ Time is running out, and the village is waiting for you.
+        [nudge] ⏰ Time is running out: { $left } left, and the village is waiting for you.
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
     }
 panel-teammates = With you:

@@ -23,12 +23,10 @@ lobby-closed = { $closure ->
         [idle] 久无动静，这桌散了。
        *[other] 这桌散了。
     }用 `/vk start` 再开一局。
-lobby-welcome = 你已住进 { $channel } 的村子。你的秘密会送到这里。
-lobby-dms-closed = 我没法给你发私信。不影响游戏：在本频道点“**我的家**”就行。
 lobby-opened = 已经开桌。
 lobby-slow-mode = 本频道开着慢速模式，白天讨论会受影响。
 lobby-noted = 好了。
-lobby-joined = 你已加入。
+lobby-joined = 你已加入。轮到你行动时，我会私信提醒你。
 lobby-left = 你已退出。
 lobby-next-game = 眼下没有空位，已为你留好下一局的位置。
 lobby-handed-over = 电脑已为你托管。点“**我的家**”随时回来。

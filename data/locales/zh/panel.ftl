@@ -4,7 +4,7 @@ panel-dead = 🪦 **你出局了**。请在频道里保持沉默：你还可能�
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
 panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
 panel-errand = { $errand ->
-        [nudge] ⏰ 时间快到了，大家在等你。
+        [nudge] ⏰ 时间快到了，还剩 { $left }，大家在等你。
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
 panel-teammates = 同伙：

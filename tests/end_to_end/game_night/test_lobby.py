@@ -39,12 +39,10 @@ async def test_the_commands_join_and_leave_a_lobby_too(village):
     assert "Bo" not in village.card.text
 
 
-async def test_join_says_at_once_that_dms_are_closed(village):
-    await village.lobby(3, closed_dms={2})
-    assert village[2].screen.ephemeral
-    assert "cannot send you DMs" in village[2].screen.text
-    assert village[3].screen.channel == village[3].dm
-    assert not said(village, "DM")
+async def test_the_lobby_says_outside_its_box_that_dms_follow_and_how_to_see_boxes(village):
+    lobby = await village.lobby(3)
+    assert all(words in lobby.payload["content"] for words in ("I will DM you", "link previews"))
+    assert "I will DM you" in (await village.person().slash("vk join")).text
 
 
 async def test_a_channel_holds_one_game_and_a_thread_another(village):

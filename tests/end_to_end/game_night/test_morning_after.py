@@ -85,7 +85,7 @@ async def test_an_evening_of_nineteen_long_names_in_both_languages_is_told_in_fu
     await village.person(manage_messages=True).slash("vk end")
     await host.press("复盘 / Story", village.card)
     assert "🏠 S" in lobby.text
-    assert stand_ins.text.endswith(".")
+    assert stand_ins.text.endswith(f"<@{village[19].id}>")
     assert village.card.text.count("Villager") == 14
     assert (await host.press("Night 2")).pictures
     assert not said(village, "would not take")

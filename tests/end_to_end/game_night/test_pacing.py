@@ -34,9 +34,9 @@ async def test_the_bar_follows_the_chat_three_times_a_day_and_45_seconds_apart(v
     dawn = await village.next_card()
     await chat(village, 9)
     assert not bars()
+    await chat(village, 1)
     ever = set()
     for _ in range(4):
-        await chat(village)
         [bar] = bars()
         await village.wait(44)
         await chat(village)

@@ -48,7 +48,9 @@ async def test_forgotten_in_a_lobby(village, zen):
     await village.lobby(2)
     await zen.slash("vk notify")
     offer = await zen.slash("vk forget-me")
-    assert found(village, *traces(zen)) == traces(zen)
+    assert found(village, *traces(zen)) == [
+        trace for trace in traces(zen) if trace != zen.dm
+    ]  # No DM is open yet.
     await village.restart()
     assert "has forgotten you" in (await zen.press("Forget me", offer)).text
     assert found(village, *traces(zen)) == []

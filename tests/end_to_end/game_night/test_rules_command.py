@@ -20,7 +20,7 @@ async def test_every_topic_can_be_reached_from_the_menus_in_both_languages(villa
         for menu in index.menus:
             for option in menu["options"]:
                 page = await person.click(index, menu["custom_id"], [option["value"]])
-                assert option["label"] in page.text.splitlines()[0]
+                assert option["label"] in page.payload["embeds"][0]["title"]
                 pages.setdefault(option["value"], set()).add(page.text)
     assert set(EVERYTHING) <= set(pages)
     assert all(len(texts) == 2 for texts in pages.values())

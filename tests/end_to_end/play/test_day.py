@@ -111,7 +111,7 @@ async def test_a_ballot_is_confirmed_in_private_and_can_be_changed(day):
     assert "You vote to exile 4 Di" in (await day[1].order("4 Di")).text
     assert "cannot vote for yourself" in (await day[1].vote("1 Ana")).text
     night = await day.next_card()
-    assert night.text.startswith("🌙 Night 2 · closes")
+    assert night.text.startswith("🌙 Night 2 · ⏱️ 90 seconds · closes")
     assert "Day 1: the count\n**4 Di is exiled.**\n4 Di ▰ **1**\n↳ 1 Ana\n" in night.text
 
 

@@ -11,15 +11,15 @@ from tests.support.village.crowd import Crowd
 SEATS = ("killer axe knife", "villager shield knife", *PLAIN)
 
 
-async def test_night_one_brings_the_role_card_by_dm_with_no_secret_on_the_lock_screen(village):
+async def test_night_one_brings_the_role_card_with_no_secret_in_its_first_line(village):
     await village.begin(*SEATS)
     card = village[1].screen
-    assert card.channel == village[1].dm
+    assert card.ephemeral
     assert "Killer" in card.text
     assert "Houses take turns" in card.text
     assert "Killer" not in card.payload["content"]
     assert f"<#{village.channel.id}>" in card.payload["content"]
-    assert village.card.text.splitlines()[1].startswith("🌙 Night 1 · closes <t:")
+    assert village.card.text.splitlines()[1].startswith("🌙 Night 1 · ⏱️ 3 minutes · closes <t:")
 
 
 async def test_tonight_tells_what_stands_while_a_new_order_is_half_made(village):
@@ -43,8 +43,9 @@ async def test_a_menu_left_open_elsewhere_cannot_spend_a_card_twice(village):
 
 async def test_a_panel_is_pushed_to_where_its_player_last_used_theirs(village):
     await village.begin(*SEATS, closed_dms={4})
-    await village[1].choose("Axe", "2 Bo")
+    await village[1].choose("Axe", "2 Bo", on=await village[1].slash_in_dm("vk me"))
     await village[2].house()
+    await village[3].slash_in_dm("vk me")
     await village[4].house()
     await village.next_card()
     pushed = [village[seat].screen for seat in (1, 2, 3, 4)]
@@ -89,7 +90,7 @@ async def test_the_question_mark_explains_every_card_and_panel(begin):
     for topic in ("🌙 Night", "🌘 Omen", "🌅 Day", "🗳️ Vote"):
         on_card = await village[2].press("❓", village.card)
         assert on_card.ephemeral
-        assert on_card.text.startswith(topic)
+        assert on_card.text.splitlines()[1].startswith(topic)
         on_panel = await village[2].press("❓", await village[2].house())
         assert all(word in on_panel.text for word in (topic, "Medium", "Shield"))
         assert "Journal" in (await village[2].press("Back")).buttons
@@ -112,8 +113,8 @@ async def test_a_table_in_both_languages_has_a_live_line_in_each(village):
     await village[1].choose("中文 + English", on=await village[1].press("Settings"))
     await Crowd(village).begin()
     chinese, english = village.card.payload["content"].splitlines()[1:]
-    assert re.fullmatch(r"🌙 第 1 夜 · <t:\d+:R>截止 · 0/5 已就绪", chinese)
-    assert re.fullmatch(r"🌙 Night 1 · closes <t:\d+:R> · 0/5 ready", english)
+    assert re.fullmatch(r"🌙 第 1 夜 · ⏱️ 3 分钟 · <t:\d+:R>（<t:\d+:T>）截止 · 0/5 已就绪", chinese)
+    assert re.fullmatch(r"🌙 Night 1 · ⏱️ 3 minutes · closes <t:\d+:R> \(<t:\d+:T>\) · 0/5 ready", english)
 
 
 async def test_the_globe_is_remembered_across_restarts_and_games(village):

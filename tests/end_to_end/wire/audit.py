@@ -83,7 +83,7 @@ def wrong_posts(party):
 
 
 def closes_at(card):
-    return int(re.search(r"<t:(\d+):R>", card.content)[1])
+    return int(re.search(r"<t:(\d+):[RT]>", card.content)[1])
 
 
 def short_phases(party, outages):

@@ -26,7 +26,7 @@ def link_of(control):
 def control(message, action):
     """The message's first button or menu for this action, or None."""
     controls = (*message.buttons, *message.menus) if message else ()
-    return next((each for each in controls if link_of(each).action is action), None)
+    return next((each for each in controls if each.custom_id and link_of(each).action is action), None)
 
 
 def place_of(message):

@@ -39,13 +39,15 @@ async def test_someone_who_closes_their_dms_plays_on_and_the_channel_never_hears
     assert not [post for post in party.channel.posts if "DM" in post.text]
 
 
-async def test_dms_are_opened_at_join_and_remembered_through_a_restart(world):
-    party = await world.lobby(19)
-    assert all(person.dm.is_known_to_bot for person in party.people)
+async def test_a_dm_is_opened_when_first_needed_and_remembered_through_a_restart(world, night):
+    assert not any(person.dm.is_known_to_bot for person in night.people)
+    await world.next_card(night)
+    assert all(person.dms for person in night.people)
     await world.restart()
-    before = len(world.requests())
-    await world.begin(party)
-    assert all(is_panel(person.dms[-1]) for person in party.people)
+    before, had = len(world.requests()), sum(len(person.dms) for person in night.people)
+    await world.reach_vote(night)
+    await world.next_card(night)
+    assert sum(len(person.dms) for person in night.people) > had
     assert "/users/@me/channels" not in [request.route for request in world.requests(before)]
 
 
@@ -60,10 +62,10 @@ async def test_a_dm_that_was_opened_too_fast_is_opened_later(world):
 
 
 async def test_a_panel_follows_a_click_for_free_and_comes_by_dm_once_its_token_has_expired(world):
-    party = await world.table(pace="slow")
+    party = await world.table(pace="normal")
     early, late = party.people[:2]
     await party.take_turn(early, party.card)
-    await world.wait(16 * MINUTE)
+    await world.sleep(16 * MINUTE)
     for person in party.people[1:]:
         await party.take_turn(person, party.card)
     await world.next_card(party)
@@ -153,11 +155,11 @@ async def test_a_permission_that_came_back_while_the_bot_was_down_is_noticed(wor
     await world.next_card(night, within=2 * MINUTE)
 
 
-async def test_a_locked_thread_is_rarely_knocked_at_and_the_game_resumes_when_it_opens(world):
+async def test_a_locked_thread_is_not_posted_to_and_the_game_resumes_when_it_opens(world):
     party = await world.table(channel=world.guild.channel().thread())
     party.channel.archive(locked=True)
     await world.wait(20 * MINUTE)
-    assert 1 <= sum(request.status == 403 for request in world.requests()) <= 5
+    assert not [request for request in world.requests() if request.status == 403]
     assert any("locked thread" in message.text for message in party.host.messages)
     party.channel.reopen()
     await world.settle()
@@ -231,7 +233,7 @@ async def test_a_refused_dm_or_reply_goes_out_plain_with_its_buttons(world):
 
     world.faults.fail("POST *", 400, 200000, when=is_private, times=None)
     await world.begin(party)
-    for panel in (party.people[1].dms[-1], await press(party.host, party.card, Action.PANEL)):
+    for panel in (party.people[1].messages[-1], await press(party.host, party.card, Action.PANEL)):
         assert is_panel(panel)
         assert not panel.embeds
 

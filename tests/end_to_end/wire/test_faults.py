@@ -128,11 +128,10 @@ async def test_a_lobby_whose_reply_was_lost_is_not_posted_again(world):
 async def test_a_panel_comes_by_dm_once(world, kind):
     party = await world.lobby()
     await world.restart()  # No click's token is left to fall back on.
-    before = [len(person.dms) for person in party.people]
     FAULTS[kind](world.faults, POSTS, when=lambda call: call.channel is party.people[1].dm, times=2)
     await world.begin(party)
     await world.wait(10)
-    assert [len(person.dms) for person in party.people] == [count + 1 for count in before]
+    assert [len(person.dms) for person in party.people[1:]] == [1, 1, 1]
 
 
 @pytest.mark.parametrize("kind", ["429", "dropped", "lost reply"])
@@ -146,9 +145,11 @@ async def test_a_panel_arrives_although_its_follow_up_went_wrong(world, night, k
 
 async def test_a_dm_that_hangs_holds_up_nobody_else(world):
     party = await world.lobby()
-    world.faults.hang(POSTS, when=lambda call: call.channel is party.host.dm)
+    await world.restart()
+    hang = world.faults.hang(POSTS, when=lambda call: call.channel is party.people[1].dm)
     await press(party.host, party.card, Action.BEGIN)
-    for person in party.people[1:]:
+    await hang.struck()
+    for person in party.people[2:]:
         await person.wait_for(lambda message: control(message, Action.DONE))
 
 

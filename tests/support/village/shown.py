@@ -41,7 +41,13 @@ class Shown:
 
     @property
     def controls(self):
-        return [control for row in self.payload["components"] for control in row["components"]]
+        """Those that tell the bot something, which a link does not."""
+        return [
+            control
+            for row in self.payload["components"]
+            for control in row["components"]
+            if "url" not in control
+        ]
 
     @property
     def buttons(self):

@@ -1,0 +1,119 @@
+"""Keeps a phase from closing on people who could not reach it.
+
+There is one rule: a phase closes only on a recent sign that Discord is there, and while nothing that this
+table sends is failing. A busy bot always has such a sign. A quiet one gets it at the deadline, by an edit
+that it would have made a moment later anyway. When the sign does not come, a click goes unanswered or a post
+sticks, the table is held as of the last sign, so that its players get back all the time that is in doubt. It
+then owes a notice, and the first post that gets through lets it go on.
+"""
+
+import asyncio
+
+import discord
+
+from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.delivery.live_post import LiveEditor
+from bot.delivery.transport import TOKEN_LIFE, Transport, report
+from bot.tables.outbox import Obstacle
+from bot.tables.rules import delivery_results
+from bot.tables.table import Table
+
+RECENT = 8  # Seconds. It covers the grace after the last player's Done.
+
+
+class Reach:
+    """Judges whether one table's players can act."""
+
+    def __init__(self, table: Table, transport: Transport, live: LiveEditor) -> None:
+        self._table = table
+        self._live = live
+        self._signs = transport.signs
+        self._background = transport.background
+        self._clock = transport.background.clock
+        self._given_back_until = 0.0
+        self._stuck: asyncio.TimerHandle | None = None
+        self._sending_since = 0.0
+        self._is_failing = False
+        self._last_click: tuple[discord.Interaction, float] | None = None
+
+    async def confirm(self) -> bool:
+        """Whether the phase may close now. If not, the table has been held."""
+        state = self._table.state
+        since = self._sending_since if self._is_failing else self._last_sign()
+        is_recent = self._clock.now() - self._signs.last(state.guild) <= RECENT
+        if state.outbox.live_post and not self._is_failing and (is_recent or await self._probe()):
+            return True
+        await self._hold(since)
+        return False
+
+    def answered(self, click: discord.Interaction) -> None:
+        """Takes an answered click as a sign, and keeps it for a free probe."""
+        self._signs.note(click.guild_id)
+        self._last_click = click, self._clock.wall() + TOKEN_LIFE
+
+    def unanswered(self) -> None:
+        """Holds the table, because somebody's click on it could not be answered."""
+        self._background.spawn(self._hold(self._last_sign()))
+
+    def sending(self) -> None:
+        """Starts timing a post at its first try. If it is not out within a beat, the table is held."""
+        if self._stuck is None:
+            since = self._sending_since = self._last_sign()
+            self._stuck = self._clock.later(
+                self._clock.beat, lambda: self._background.spawn(self._hold(since))
+            )
+
+    def send_failed(self) -> None:
+        """Records that a try at a post came to nothing."""
+        self._is_failing = True
+
+    def sent(self) -> None:
+        """Records that no post is stuck."""
+        if self._stuck:
+            self._stuck.cancel()
+        self._stuck, self._is_failing = None, False
+
+    def _last_sign(self) -> float:
+        return max(self._signs.last(self._table.state.guild), self._given_back_until)
+
+    async def _hold(self, since: float) -> None:
+        if self._table.state.timer.closes_at:
+            self._given_back_until = self._clock.now()
+            await report(self._table, delivery_results.block, Obstacle.NO_CONNECTION, since)
+
+    async def _probe(self) -> bool:
+        """Asks Discord for a sign, and waits one beat for it. The request is left to run its course."""
+        settled, outcome = self._signs.next(self._table.state.guild), []
+
+        def settle(is_there: bool) -> None:
+            if not settled.is_set():
+                outcome.append(is_there)
+                settled.set()
+
+        async def ask() -> None:
+            try:
+                if await self._ask_for_free():
+                    settle(True)
+                elif not await self._live.close():
+                    settle(False)
+            except UNDELIVERED:
+                settle(False)
+
+        patience = self._clock.later(self._clock.beat, lambda: settle(False))
+        self._background.spawn(ask())
+        await settled.wait()
+        patience.cancel()
+        return all(outcome)
+
+    async def _ask_for_free(self) -> bool:
+        """Reads back the answer to a click, if the live post has no countdown left to take off."""
+        if not (self._live.is_spent and self._last_click):
+            return False
+        (click, expires_at), self._last_click = self._last_click, None
+        if self._clock.wall() >= expires_at:
+            return False
+        try:
+            await click.original_response()
+        except discord.HTTPException as error:
+            return failure_of(error) is not Failure.PASSING
+        return True

@@ -1,0 +1,17 @@
+reach-when = { $relative } ({ $time })
+reach-left = ⏰ under { $left } left
+reach-dawn-at = dawn at { $time }
+reach-way-back = To the village
+reach-dms-follow = -# If you join, I will DM you when the game needs you.
+reach-previews = -# Blank below? Turn on embeds and link previews in Discord’s Settings → Chat.
+notice-nudge = ⏰ About { time-span } left. If you have not acted yet, press **My house**.
+obstacle-paused = ⏸️ The game in { $channel } is paused, and loses no time. { $cause }
+obstacle-lacking = I cannot post there until a moderator gives me: { $permissions }.
+obstacle-forbidden = Discord forbids me to post there. A moderator can check my permissions, and whether I am timed out.
+obstacle-locked = It is a locked thread. A moderator can unlock it.
+obstacle-no_access = I cannot see it. If it is a private thread, mention { $me } there to add me.
+obstacle-deleted = Something keeps deleting my posts there, perhaps another bot. Once a moderator has stopped that, use `/vk me`.
+obstacle-refused = Discord refuses all that I post there. A moderator can check AutoMod, and whoever runs me can read my log.
+obstacle-no_connection = I have lost touch with Discord, and keep trying.
+denied-not_installed = Only my commands are installed in this server, so I cannot post here. A manager can add me: <{ $link }>
+denied-not_in_thread = I am not in this private thread, so I cannot post here. Mention { $me } to add me, and use `/vk start` again.

@@ -1,0 +1,17 @@
+reach-when = { $relative }（{ $time }）
+reach-left = ⏰ 还剩不到 { $left }
+reach-dawn-at = { $time } 天亮
+reach-way-back = 回村子
+reach-dms-follow = -# 加入后，轮到你行动时我会私信提醒你。
+reach-previews = -# 下面没有内容？请在 Discord 的“设置 → 聊天”里打开“显示嵌入内容和链接预览”。
+notice-nudge = ⏰ 还剩约 { time-span }。还没行动的请点“**我的家**”。
+obstacle-paused = ⏸️ { $channel } 的游戏暂停了，时间不会少。{ $cause }
+obstacle-lacking = 我没法在那里发言，请管理员给我这些权限：{ $permissions }。
+obstacle-forbidden = Discord 不让我在那里发言。请管理员检查我的权限，看看我是不是被禁言了。
+obstacle-locked = 子区被锁定了，请管理员解锁。
+obstacle-no_access = 我看不到那里。如果是私密子区，在里面提及 { $me } 就能把我加进去。
+obstacle-deleted = 我在那里发的消息总被删掉，可能是别的机器人干的。请管理员处理后，再用一次 `/vk me`。
+obstacle-refused = 我在那里发什么都被 Discord 拒收。请管理员检查 AutoMod，或请运行我的人查看日志。
+obstacle-no_connection = 我和 Discord 失去了联系，正在重试。
+denied-not_installed = 这个服务器只装了我的命令，没有加入机器人，所以我没法发言。请管理员把我加进来：<{ $link }>
+denied-not_in_thread = 我不在这个私密子区里，没法发言。先提及 { $me } 把我加进来，再用一次 `/vk start`。
