@@ -5,9 +5,9 @@ from collections.abc import Callable
 from discord import app_commands
 from discord.ext import commands
 
+from bot.screens import settings
 from bot.screens.custom_id import Action
 from bot.screens.host_panel import host_panel
-from bot.screens.settings import lobby_settings
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import hosting, motions
@@ -69,7 +69,7 @@ async def show_out(ctx: ClickContext) -> None:
     table = await ctx.table()
     await table.commit(hosting.remove_from_lobby, ctx.caller, ctx.number(ctx.one_pick()))
     if ctx.user == table.state.roster.host:
-        await ctx.reply.show(lobby_settings(table.state, ctx.wording))
+        await ctx.reply.show(settings.page(table.state, settings.PLAYERS, ctx.wording))
     else:
         await ctx.tell("lobby-noted")
 

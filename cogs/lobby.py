@@ -1,7 +1,6 @@
 """Opening a table, and coming to it or leaving it."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 import discord
 from discord import app_commands
@@ -11,26 +10,32 @@ from bot.delivery import permissions
 from bot.screens import lobby as screens
 from bot.screens.custom_id import Action
 from bot.screens.screen import Private
+from bot.screens.settings import zone_needed
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import lobby, seating
-from bot.tables.rules.pacing import HOUR
+from bot.tables.rules.setting_choices import Setting, for_new_lobby
 from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
+from bot.text.typed_times import HOUR
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import move_in
 from cogs.translator import worded
-from data.kinds import Pace, Role
+from data.kinds import GameStyle, Pace, Role
 
 PLACES_KEPT = 6 * HOUR
 
 
+def choices_of(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=worded(name), value=str(name)) for name in names]
+
+
 class Lobby(commands.Cog):
     @app_commands.command(description=worded("start"))
-    @app_commands.describe(pace=worded("start-pace"))
-    @app_commands.choices(pace=[app_commands.Choice(name=worded(pace), value=pace.value) for pace in Pace])
-    async def start(self, click: Click, pace: str | None = None) -> None:
-        await handle(click, lambda ctx: start(ctx, pace))
+    @app_commands.describe(pace=worded("start-pace"), style=worded("start-style"))
+    @app_commands.choices(pace=choices_of(Pace), style=choices_of(GameStyle))
+    async def start(self, click: Click, pace: str | None = None, style: str | None = None) -> None:
+        await handle(click, lambda ctx: start(ctx, {Setting.PACE: pace, Setting.STYLE: style}))
 
     @app_commands.command(description=worded("join"))
     async def join(self, click: Click) -> None:
@@ -41,15 +46,12 @@ class Lobby(commands.Cog):
         await handle(click, leave)
 
 
-async def start(ctx: ClickContext, pace: str | None) -> None:
-    insist(pace is None or pace in list(Pace), Denial.UNKNOWN_CONTROL)
+async def start(ctx: ClickContext, options: dict[Setting, str | None]) -> None:
+    """Opens a lobby with the server's defaults and the command's options."""
     defaults = (await ctx.bot.servers.settings(ctx.click.guild_id)).defaults
-    languages = defaults.languages or (ctx.language,)
-    await open_lobby(
-        ctx,
-        replace(defaults, pace=Pace(pace or defaults.pace), languages=languages),
-        await last_here(ctx),
-    )
+    in_voice = isinstance(ctx.click.channel, discord.VoiceChannel | discord.StageChannel)
+    settings = for_new_lobby(defaults, options, ctx.language, in_voice=in_voice)
+    await open_lobby(ctx, settings, await last_here(ctx))
 
 
 async def play_again(ctx: ClickContext) -> None:
@@ -57,7 +59,8 @@ async def play_again(ctx: ClickContext) -> None:
     played, last = await ctx.bot.games.closed_table(ctx.link.game), await last_here(ctx)
     if played is None or played.channel != ctx.click.channel_id:
         raise DeniedError(Denial.GAME_GONE)
-    await open_lobby(ctx, played.settings, last, call_back=last is not None and last.id == played.id)
+    is_latest = last is not None and last.id == played.id
+    await open_lobby(ctx, played.settings, last, lobby.size_again(played), call_back=is_latest)
 
 
 async def last_here(ctx: ClickContext) -> TableState | None:
@@ -67,13 +70,13 @@ async def last_here(ctx: ClickContext) -> TableState | None:
 
 
 async def open_lobby(
-    ctx: ClickContext, settings: Settings, last: TableState | None, *, call_back: bool = False
+    ctx: ClickContext, settings: Settings, last: TableState | None, size: int = 0, *, call_back: bool = False
 ) -> None:
     bot, click = ctx.bot, ctx.click
     await check_channel(ctx)
     waiting = last.roster.waiting if last else ()
     listing = Listing(click.id, click.guild_id, click.channel_id or 0)
-    table = ctx.at = await bot.tables.open(listing, settings, (ctx.person, *waiting))
+    table = ctx.at = await bot.tables.open(listing, settings, (ctx.person, *waiting), size)
     delivery, message = bot.dispatcher.of(table), None
     try:
         called = lobby.called_back(last, players_too=call_back)
@@ -146,6 +149,11 @@ async def add_computer(ctx: ClickContext) -> None:
     await answer_in_lobby(ctx)
 
 
+async def resize(ctx: ClickContext) -> None:
+    await (await ctx.table()).commit(lobby.resize, ctx.user, ctx.number(ctx.one_pick()))
+    await answer_in_lobby(ctx)
+
+
 async def wish(ctx: ClickContext) -> None:
     pick = ctx.one_pick()
     insist(pick in (screens.ANY_ROLE, *Role), Denial.UNKNOWN_CONTROL)
@@ -154,7 +162,11 @@ async def wish(ctx: ClickContext) -> None:
 
 
 async def begin(ctx: ClickContext) -> None:
-    await (await ctx.table()).commit(lobby.begin, ctx.user)
+    table = await ctx.table()
+    if ctx.user == table.state.roster.host and lobby.lacks_a_zone(table.state):
+        await ctx.reply.show(zone_needed(table.state, ctx.wording))
+        return
+    await table.commit(lobby.begin, ctx.user)
     await answer_in_lobby(ctx)
 
 
@@ -163,6 +175,7 @@ CONTROLS = {
     Action.LEAVE: leave,
     Action.ADD_COMPUTER: add_computer,
     Action.WISH: wish,
+    Action.SIZE: resize,
     Action.BEGIN: begin,
     Action.PLAY_AGAIN: play_again,
 }

@@ -1,5 +1,6 @@
 """What a host, a server and a person can choose."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from discord import app_commands
@@ -7,11 +8,11 @@ from discord.ext import commands
 
 from bot.screens import settings as screens
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Button, Private, Style
+from bot.screens.screen import Button, Private, Style, lines
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import lobby
-from bot.tables.rules.setting_choices import Setting, with_choice
-from bot.tables.settings import FreeTimers, read_duration
+from bot.tables.rules.setting_choices import Filled, Setting, with_choice, with_hours, with_timers
+from bot.tables.settings import ServerSettings, Settings
 from cogs.context import Click, ClickContext, handle
 from cogs.translator import worded
 
@@ -19,7 +20,7 @@ from cogs.translator import worded
 class Preferences(commands.Cog):
     @app_commands.command(description=worded("settings"))
     async def settings(self, click: Click) -> None:
-        await handle(click, server_settings)
+        await handle(click, show_page)
 
     @app_commands.command(description=worded("notify"))
     async def notify(self, click: Click) -> None:
@@ -30,50 +31,79 @@ class Preferences(commands.Cog):
         await handle(click, offer_to_forget)
 
 
-async def lobby_settings(ctx: ClickContext) -> None:
+async def servers_settings(ctx: ClickContext) -> ServerSettings:
+    """This server's settings, for someone who may change them."""
+    insist(ctx.click.guild_id, Denial.SERVER_ONLY)
+    insist(ctx.click.permissions.manage_guild, Denial.NOT_MANAGER)
+    return await ctx.server_settings()
+
+
+async def subject(ctx: ClickContext) -> screens.Subject:
+    """The lobby that the control names or else the server's settings, for someone who may change them."""
+    if not (ctx.control and ctx.link.game):
+        return await servers_settings(ctx)
     table = await ctx.table()
     await table.commit(lobby.as_host, ctx.user)
-    await ctx.reply.show(screens.lobby_settings(table.state, ctx.wording))
+    return table.state
+
+
+async def save(ctx: ClickContext, server: ServerSettings) -> ServerSettings:
+    await ctx.bot.servers.configure(ctx.click.guild_id or 0, server)
+    return server
+
+
+async def revise(ctx: ClickContext, revision: Callable[[Settings], Filled], page: str = "") -> None:
+    """Changes the lobby's settings or the server's defaults, and shows the page or what was not taken."""
+    revised: screens.Subject
+    if ctx.link.game:
+        table = await ctx.table()
+        filled, revised = await table.commit(lobby.configure, ctx.user, revision), table.state
+    else:
+        server = await servers_settings(ctx)
+        filled = revision(server.defaults)
+        revised = await save(ctx, replace(server, defaults=filled.settings))
+    note = lines(*(f"⚠️ {ctx.reason(mistake)}" for mistake in filled.mistakes))
+    await ctx.reply.show(
+        screens.front_page(revised, ctx.wording, note) if note else screens.page(revised, page, ctx.wording)
+    )
+
+
+async def show_page(ctx: ClickContext) -> None:
+    await ctx.reply.show(
+        screens.page(await subject(ctx), ctx.link.detail if ctx.control else "", ctx.wording)
+    )
 
 
 async def choose(ctx: ClickContext) -> None:
-    table, setting = await ctx.table(), ctx.link.detail
-    await table.commit(lobby.configure, ctx.user, lambda old: with_choice(old, setting, ctx.picked))
-    screen = screens.role_picker if setting == Setting.ROLES else screens.lobby_settings
-    await ctx.reply.show(screen(table.state, ctx.wording))
+    """A pick in one of the menus."""
+    setting = ctx.link.detail
+    if setting == Setting.CHANNELS:
+        server = replace(await servers_settings(ctx), channels=tuple(map(ctx.number, ctx.picked[:25])))
+        await ctx.reply.show(screens.page(await save(ctx, server), setting, ctx.wording))
+    else:
+        await revise(ctx, lambda old: Filled(with_choice(old, setting, ctx.picked)), setting)
 
 
 async def pick_roles(ctx: ClickContext) -> None:
-    table = await ctx.table()
-    await table.commit(
-        lobby.configure, ctx.user, lambda old: replace(old, roles=()) if ctx.link.detail else old
-    )
-    await ctx.reply.show(screens.role_picker(table.state, ctx.wording))
+    """Opens the role picker, or goes back to the usual roles."""
+    await revise(ctx, lambda old: Filled(replace(old, roles=()) if ctx.link.detail else old), Setting.ROLES)
 
 
 async def set_timers(ctx: ClickContext) -> None:
-    table = await ctx.table()
-    if ctx.typed is None:
-        await ctx.reply.ask(screens.timers_prompt(table.state, ctx.wording))
-        return
-    timers = FreeTimers(*(read_duration(ctx.typed.get(name, ""), name) for name in FreeTimers._fields))
-    await table.commit(lobby.configure, ctx.user, lambda old: replace(old, timers=timers))
-    await ctx.reply.show(screens.lobby_settings(table.state, ctx.wording))
+    """Opens the form, or takes it in."""
+    state = (await ctx.table()).state
+    if (typed := ctx.typed) is None:
+        await ctx.reply.ask(screens.timers_prompt(state, ctx.wording))
+    else:
+        await revise(ctx, lambda old: with_timers(old, typed, len(state.roster.people)))
 
 
-async def server_settings(ctx: ClickContext) -> None:
-    guild, servers = ctx.click.guild_id or 0, ctx.bot.servers
-    insist(guild, Denial.SERVER_ONLY)
-    insist(ctx.click.permissions.manage_guild, Denial.NOT_MANAGER)
-    settings = await ctx.server_settings()
-    if ctx.control:
-        if ctx.link.detail == Setting.CHANNELS:
-            settings = replace(settings, channels=tuple(map(ctx.number, ctx.picked[:25])))
-        else:
-            insist(ctx.link.detail != Setting.ROLES, Denial.UNKNOWN_CONTROL)
-            settings = replace(settings, defaults=with_choice(settings.defaults, ctx.link.detail, ctx.picked))
-        await servers.configure(guild, settings)
-    await ctx.reply.show(screens.server_settings(settings, ctx.wording))
+async def set_hours(ctx: ClickContext) -> None:
+    """Opens the form, or takes it in."""
+    if (typed := ctx.typed) is None:
+        await ctx.reply.ask(screens.hours_prompt(await subject(ctx), ctx.wording))
+    else:
+        await revise(ctx, lambda old: with_hours(old, typed))
 
 
 async def notify(ctx: ClickContext) -> None:
@@ -97,10 +127,11 @@ async def forget(ctx: ClickContext) -> None:
 
 
 CONTROLS = {
-    Action.SETTINGS: lobby_settings,
+    Action.SETTINGS: show_page,
     Action.SET: choose,
     Action.ROLES: pick_roles,
     Action.TIMERS: set_timers,
-    Action.SERVER_SET: server_settings,
+    Action.HOURS: set_hours,
+    Action.SERVER_SET: choose,
     Action.FORGET: forget,
 }

@@ -50,6 +50,10 @@ class StyleFacts(Facts):
         """A role for each seat of a table of this size."""
         return tuple(Counter(self.setups[size]).elements())
 
+    def copies(self, role: Role) -> int:
+        """How many cards of a role there are: those of the box, or more if one of the tables needs them."""
+        return max(ROLES[role].copies, *(row.get(role, 0) for row in self.setups.values()))
+
 
 class Catalog(Facts):
     roles: dict[Role, RoleFacts]

@@ -148,3 +148,4 @@ class Pace(StrEnum):
     QUICK = auto()
     NORMAL = auto()
     SLOW = auto()
+    DAILY = auto()  # It follows the calendar, and so has no timers under `[paces]`.

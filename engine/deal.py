@@ -23,9 +23,9 @@ class Flaw(StrEnum):
     NO_RED = auto()
 
 
-def flaw_in(roles: Sequence[Role]) -> Flaw | None:
+def flaw_in(roles: Sequence[Role], style: GameStyle = GameStyle.ORIGINAL) -> Flaw | None:
     """S3: a Killer, at least one red player, and no more of a role than there are cards."""
-    if len(roles) > MOST or any(count > ROLES[role].copies for role, count in Counter(roles).items()):
+    if len(roles) > MOST or any(count > STYLES[style].copies(role) for role, count in Counter(roles).items()):
         return Flaw.TOO_MANY
     if roles_with(Trait.LEAD).isdisjoint(roles):
         return Flaw.NO_KILLER

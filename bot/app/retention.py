@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.servers import Servers
 from bot.tables.registry import Tables
-from bot.tables.rules.pacing import DAY, HOUR
+from bot.text.typed_times import DAY, HOUR
 
 SWEEP_EVERY = HOUR
 ABSENCE = 7 * DAY  # For a server that removed the bot while it was offline.

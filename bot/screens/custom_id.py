@@ -16,9 +16,11 @@ class Action(StrEnum):
     ADD_COMPUTER = auto()
     BEGIN = auto()
     WISH = auto()
+    SIZE = auto()
     SETTINGS = auto()
     SET = auto()
     TIMERS = auto()
+    HOURS = auto()
     ROLES = auto()
     SHOW_OUT = auto()
     # In a game

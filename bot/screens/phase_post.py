@@ -25,6 +25,7 @@ from bot.screens.time_span import duration, time_span
 from bot.screens.wording import Wording
 from bot.tables.rules.nudges import notice_given
 from bot.tables.rules.pacing import MORE_TIME, may_ask_for_time
+from bot.tables.rules.playing import takes_done
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Verb
@@ -120,12 +121,13 @@ def live_part(state: TableState, village: Village, *, timetable: bool = False) -
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
     done, needed = state.roster.headcount(village)
     count = wording.label("board-count", phase=village.phase, done=done, needed=needed)
-    is_counted = done if is_sealed(village) else needed
+    waits = village.phase in BALLOTS or takes_done(state, village.phase)
+    is_counted = waits and (done if is_sealed(village) else needed)
     parts = [
         title(village, wording),
         wording.label("board-omen") if village.phase is Phase.OMEN else None,
         before_the_reading(state, village, wording) or countdown(state, village, wording),
-        count if is_counted and village.phase is not Phase.OMEN and not state.practice else None,
+        count if is_counted and not state.practice else None,
     ]
     return " · ".join(part for part in parts if part)
 
@@ -162,7 +164,8 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
     if state.roster.no_human_lives(village):
         main += spectators_buttons(here, wording)
     elif village.phase is Phase.DAY:
-        main.append(Button(here.to(Action.DONE), wording.label("board-ready"), "🗳️"))
+        if takes_done(state, village.phase):
+            main.append(Button(here.to(Action.DONE), wording.label("board-ready"), "🗳️"))
         if not (is_sealed(village) or state.timer.floor):
             main.append(
                 Button(here.to(Action.DRAFT, Verb.STATE), wording.label("form-state"), VERB_EMOJI[Verb.STATE])

@@ -86,15 +86,17 @@ class Tables:
                 return saved
         return None
 
-    async def open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
+    async def open(
+        self, listing: Listing, settings: Settings, people: Sequence[Person], size: int = 0
+    ) -> Table:
         """Opens a lobby. The first of `people` is its host, and the rest come from an earlier game."""
         if len(people) == 1:
-            return await self._open(listing, settings, people)
+            return await self._open(listing, settings, people, size)
         async with self._forgetting:  # One of them may have been forgotten since that game was read.
             guests = [person for person in people[1:] if await self._store.naming(person.id)]
-            return await self._open(listing, settings, (people[0], *guests))
+            return await self._open(listing, settings, (people[0], *guests), size)
 
-    async def _open(self, listing: Listing, settings: Settings, people: Sequence[Person]) -> Table:
+    async def _open(self, listing: Listing, settings: Settings, people: Sequence[Person], size: int) -> Table:
         await self.in_channel(listing.channel)
         await self.in_server(listing.guild or 0)
         insist(listing.channel not in self._channels, Denial.CHANNEL_BUSY)
@@ -106,7 +108,7 @@ class Tables:
         self._loaded[listing.id] = Alarm(table, self._background, self._subscriber.may_close)
         self._list(listing)
         try:
-            await table.commit(lobby.open_lobby, people)
+            await table.commit(lobby.open_lobby, people, size)
         except BaseException:
             self._unlist(listing.id)
             raise

@@ -1,29 +1,15 @@
 """What a host can choose for a game, and a server for all of its games."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.tables.denial import Denial, DeniedError
+from bot.tables.hours import Hours
 from data.catalog import PACES
-from data.kinds import Language, Pace, Role
+from data.kinds import GameStyle, Language, Pace, Role
 from engine.state import HouseRules, Phase
 
-SHORTEST, LONGEST = 10, 72 * 3600
 HOST_PATIENCE, SLOW_HOST_PATIENCE = 300, 12 * 3600
-UNITS = {
-    **dict.fromkeys(("", "s", "sec", "secs", "second", "seconds", "秒", "秒钟", "秒鐘"), 1),
-    **dict.fromkeys(("m", "min", "mins", "minute", "minutes", "分", "分钟", "分鐘"), 60),
-    **dict.fromkeys(
-        ("h", "hr", "hrs", "hour", "hours", "时", "時", "小时", "小時", "个小时", "個小時"), 3600
-    ),
-    **dict.fromkeys(("d", "day", "days", "天"), 86400),
-}
-AMOUNT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([^0-9 ]*) ?")
-
-JOINTS = re.compile(r",? and |, |[.。]$")  # As in "1 hour, 30 min."
 
 
 class Talk(StrEnum):
@@ -50,15 +36,24 @@ class Settings:
     timers: FreeTimers | None = None
     rules: HouseRules = field(default_factory=HouseRules)
     roles: tuple[Role, ...] = ()  # A hand-picked set.
-    talk: Talk | None = None  # None, in a server's defaults, means turns in a voice channel and else free.
+    style: GameStyle = GameStyle.ORIGINAL  # Its tables count. Its house rules were only a start for `rules`.
+    hours: Hours = field(default_factory=Hours)
+    talk: Talk | None = None  # None, in a server's defaults, goes by the kind of channel.
 
     def seconds(self, phase: Phase, humans: int) -> int:
         """How long this phase lasts. It depends on nothing secret."""
+        if self.is_daily:
+            return self.hours.seconds(phase)
         pace = PACES[self.pace]
         timers = self.timers or FreeTimers(pace.night, pace.day + pace.day_each * humans, pace.vote)
         return {Phase.NIGHT: timers.night, Phase.OMEN: pace.omen, Phase.DAY: timers.day}.get(
             phase, timers.vote
         )
+
+    @property
+    def is_daily(self) -> bool:
+        """Whether phases close by the calendar."""
+        return self.pace is Pace.DAILY
 
     @property
     def is_slow(self) -> bool:
@@ -81,18 +76,3 @@ class ServerSettings:
     def allows(self, *places: int | None) -> bool:
         """Whether games may be played in a channel, given with its parent if it is a thread."""
         return not self.channels or any(place in self.channels for place in places)
-
-
-def read_duration(typed: str, phase: str) -> int:
-    """Reads "90", "2m", "1h 30m" or "12小时" as seconds."""
-    text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
-    text = JOINTS.sub(" ", text)
-    amounts = AMOUNT.findall(text)
-    if AMOUNT.sub("", text) or any(
-        unit not in UNITS or (len(amounts) > 1 and not unit) for _, unit in amounts
-    ):
-        raise DeniedError(Denial.BAD_TIMER, phase=phase)
-    seconds = round(sum(float(number) * UNITS[unit] for number, unit in amounts))
-    if not SHORTEST <= seconds <= LONGEST:
-        raise DeniedError(Denial.BAD_TIMER, phase=phase)
-    return seconds

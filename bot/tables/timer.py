@@ -1,8 +1,18 @@
 """A table's times: the open phase's deadline, what holds it up, and when people were last here."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 SHORT_PHASE = 360  # Seconds. A phase of n times this length has graces and extensions n times as long.
+
+
+class FixedHour(NamedTuple):
+    """How a daily game's phase stands on the calendar."""
+
+    opens: int  # Times of day.
+    closes: int
+    at: float = 0  # The wall time at which it closes, once it is posted,
+    spare: float = 0  # and the seconds that it may lose and still do so.
 
 
 @dataclass(slots=True)
@@ -27,6 +37,7 @@ class PhaseTimer:
     first_cue: int = 0  # Seconds after the phase's post, or 0 for none.
     cue: float | None = None
     floor: tuple[int, ...] = ()  # The speaker, and then those whose turn is still to come.
+    fixed: FixedHour | None = None  # Nobody can hurry or extend such a phase.
 
     @property
     def closes_at(self) -> int | None:

@@ -19,7 +19,7 @@ def deal_with(monkeypatch, seed):
     """Makes the next deal a real one that is the same in every run."""
 
     def lay_out(state, roles):
-        return state.roster.seats, deal(roles, seed, state.settings.rules)
+        return state.roster.seats, deal(roles, seed, lobby.rules_for(state))
 
     monkeypatch.setattr(lobby, "lay_out", lay_out)
 
@@ -31,7 +31,7 @@ def arrange(monkeypatch, *seats, weather=(), deck=(), dice=(), seed=1, tweak=Non
         players = [Player(number, Role(seat.split()[0])) for number, seat in enumerate(seats, 1)]
         for player, seat in zip(players, seats, strict=True):
             give(player, *map(card, seat.split()[1:]))
-        game = Game(seed, tuple(players), state.settings.rules, dice=tuple(dice))
+        game = Game(seed, tuple(players), lobby.rules_for(state), dice=tuple(dice))
         game.deck = (*map(Item, deck), *KNIVES)
         game.skies = (*map(Weather, weather), *[Weather.SUNNY] * 60)
         if tweak:

@@ -22,7 +22,7 @@ lobby-computers = { $count ->
 LOOK = """
 import json
 from bot.screens.lobby import lobby
-from bot.screens.settings import lobby_settings
+from bot.screens.settings import front_page
 from bot.screens.wording import Wording
 from bot.tables.person import Person
 from bot.tables.roster import Roster, Seat
@@ -34,7 +34,7 @@ language = language_of("ru")
 seats = (Seat(Person(1, "Ana", language)), Seat(), Seat(), Seat())
 state = TableState(1, 2, 3, Settings((language,)), Roster("salt", 1, seats))
 counts = [Wording([language]).say("lobby-computers", count=count) for count in (1, 3, 5)]
-print(json.dumps([repr(lobby(state)), repr(lobby_settings(state, Wording([language]))), counts]))
+print(json.dumps([repr(lobby(state)), repr(front_page(state, Wording([language]))), counts]))
 """
 
 

@@ -14,12 +14,13 @@ from bot.delivery.permissions import NEEDED
 from bot.screens.narration import key_of
 from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.rules_pages import SHELVES, TOPICS
-from bot.screens.settings import Setting
 from bot.tables.denial import Denial
 from bot.tables.outbox import Obstacle, Topic
+from bot.tables.rules.setting_choices import BY_CHANNEL, Setting
+from bot.tables.settings import Talk
 from bot.text.i18n import text
 from data.catalog import VERB_EMOJI
-from data.kinds import Item, Language, Pace, Role, Side, Verb, Weather
+from data.kinds import GameStyle, Item, Language, Pace, Role, Side, Verb, Weather
 from engine import events
 from engine.choices import BY_PHASE, GRAVE, MAIN_ORDERS
 from engine.deal import MOST
@@ -42,9 +43,10 @@ def keys_of(audience):
 
 PLURALS = {"zero", "one", "two", "few", "many"}  # Each language has its own.
 RULES = [rule.name for rule in fields(HouseRules)]
+CHOICES = [*GameStyle, *Pace, *RULES, *Talk, BY_CHANNEL]
 # What can fill the gaps of each key that the code builds with an f-string.
 FAMILIES = {
-    "command-{}": [*Pace],
+    "command-{}": [*Pace, *GameStyle],
     "denied-{}": [*Denial, *Reason, *NEEDED, "send_messages_in_threads", "connect"],
     "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
     "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],
@@ -60,8 +62,8 @@ FAMILIES = {
     "order-{}": [verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING)],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
-    "settings-{}": [*Pace, *RULES, Setting.PACE, Setting.LANGUAGE, Setting.RULES],
-    "settings-{}-hint": [*Pace, *RULES],
+    "settings-{}": [*CHOICES, *Setting],
+    "settings-{}-hint": CHOICES,
     "status-{}": [name for name, skill in SKILLS.items() if type(skill).status is not Skill.status],
     "stats-{}": [*Achievement],
     "{}-{}": [

@@ -16,6 +16,7 @@ from bot.tables.change import Change
 from bot.tables.person import Person
 from bot.tables.roster import Roster
 from bot.tables.rules import computers, delivery_results, hosting, lobby, phases, presence
+from bot.tables.rules.setting_choices import Setting
 from bot.tables.settings import ServerSettings, Settings
 from bot.tables.state import TableState
 from bot.tables.storage import Saved
@@ -125,9 +126,9 @@ def before_the_game(state: TableState) -> Iterator[Sample]:
     for language in Language:
         wording = Wording([language], state)
         screens = [
-            ("the lobby's settings", settings.lobby_settings(state, wording)),
-            ("the role picker", settings.role_picker(state, wording)),
-            ("the server's settings", settings.server_settings(ServerSettings(), wording)),
+            ("the lobby's settings", settings.front_page(state, wording)),
+            ("the role picker", settings.page(state, Setting.ROLES, wording)),
+            ("the server's settings", settings.page(ServerSettings(), Setting.CHANNELS, wording)),
             ("the statistics", statistics(LONGEST_NAME, career, wording)),
             *(("the rules", rules_pages.rules(topic, wording)) for topic in rules_pages.TOPICS),
         ]

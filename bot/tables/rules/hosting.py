@@ -82,6 +82,7 @@ def add_time(change: Change, caller: Caller) -> None:
 def call_last(change: Change, caller: Caller) -> None:
     """Cuts the phase to its last call. A seated host may hurry only the talk, never others' choices."""
     seated, phase = authorise(change, caller), change.game.phase
+    insist(not change.timer.fixed, Denial.FIXED_HOURS)
     insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
     insist(not (seated and change.timer.cue), Denial.NOT_ALL_HEARD)
     insist(not (seated and is_too_early(change)), Denial.TOO_EARLY)

@@ -10,19 +10,20 @@ from bot.tables.outbox import PostKind, Topic
 from bot.tables.person import Person
 from bot.tables.roster import Seat
 from bot.tables.rules import phases
+from bot.tables.rules.setting_choices import Filled
 from bot.tables.settings import Settings
 from bot.tables.state import Closure, Stage, TableState
-from data.catalog import ROLES, SETUPS
+from data.catalog import ROLES, STYLES
 from data.kinds import Role
 from engine.cards import shuffled
 from engine.deal import FEWEST, MOST, deal, flaw_in
-from engine.state import Game
+from engine.state import Game, HouseRules
 
 FILLED_TO = 7
 
 
-def open_lobby(change: Change, people: Sequence[Person]) -> None:
-    """Seats the host and those who were promised a place, and owes the lobby's post.
+def open_lobby(change: Change, people: Sequence[Person], size: int = 0) -> None:
+    """Seats the host, those who were promised a place and computers up to `size`. Owes the lobby's post.
 
     The promise stands until a game begins, so that a lobby which closes does not use it up.
     """
@@ -30,8 +31,15 @@ def open_lobby(change: Change, people: Sequence[Person]) -> None:
     state.roster.waiting = tuple(people[1:])
     unique = {person.id: person for person in people}.values()
     state.roster.seats = tuple(Seat(person, was_held=True) for person in unique)[:MOST]
+    state.roster.seats += (Seat(),) * (size - len(state.roster.seats))
     state.activity.at = state.activity.host_at = change.now
     change.outbox.post(PostKind.MAIN)
+
+
+def size_again(played: TableState) -> int:
+    """The size to which Play again fills the table: that of the last game, if it had computers."""
+    seats = played.roster.seats
+    return 0 if all(seat.was_held for seat in seats) else len(seats)
 
 
 def called_back(last: TableState | None, *, players_too: bool) -> list[int]:
@@ -90,10 +98,11 @@ def leave(change: Change, user: int) -> None:
 
 
 def free_seat(change: Change, user: int) -> None:
-    """Frees a person's seat, and passes on the hosting. An empty lobby closes."""
+    """Frees a person's seat, for a computer if there are any. Hosting passes on. An empty lobby closes."""
     state = change.state
     seat = state.roster.seat_of(user)
-    state.roster.seats = state.roster.seats[: seat - 1] + state.roster.seats[seat:]
+    seats = state.roster.seats
+    state.roster.seats = seats[: seat - 1] + seats[seat:] + (Seat(),) * (seats[-1].person is None)
     if user == state.roster.host:
         state.roster.host = next((person.id for person in state.roster.people), 0)
         state.activity.host_at, state.wish = change.now, None
@@ -107,6 +116,17 @@ def add_computer(change: Change, user: int) -> None:
     insist(len(state.roster.seats) < MOST, Denial.FULL)
     state.roster.seats += (Seat(),)
     insist_on_roles_for(len(state.roster.seats), state)
+
+
+def resize(change: Change, user: int, size: int) -> None:
+    """Adds or removes computers until the table has this size. Hand-picked roles for another size go."""
+    state = as_host(change, user)
+    people = len(state.roster.people)
+    insist(FEWEST <= size <= MOST, Denial.UNKNOWN_CONTROL)
+    insist(size >= people, Denial.TABLE_TOO_SMALL, players=people)
+    state.roster.seats = state.roster.seats[:people] + (Seat(),) * (size - people)
+    if len(state.settings.roles) != size:
+        state.settings = replace(state.settings, roles=())
 
 
 def insist_on_roles_for(players: int, state: TableState) -> None:
@@ -128,14 +148,13 @@ def remove(change: Change, target: int, by: Person) -> None:
         state.roster.seats = state.roster.seats[:-1]
 
 
-def configure(change: Change, user: int, revise: Callable[[Settings], Settings]) -> None:
-    """Changes the settings, if the result is a game that can be dealt."""
+def configure(change: Change, user: int, revise: Callable[[Settings], Filled]) -> Filled:
+    """Changes the settings for the host."""
     state = as_host(change, user)
-    settings = revise(state.settings)
-    flaw = flaw_in(settings.roles) if settings.roles else None
-    insist(not flaw, Denial.FLAWED_ROLES, flaw=flaw)
-    insist(settings.languages, Denial.UNKNOWN_CONTROL)
-    state.settings = settings
+    filled = revise(state.settings)
+    insist(filled.settings.languages, Denial.UNKNOWN_CONTROL)
+    state.settings = filled.settings
+    return filled
 
 
 def wish(change: Change, user: int, role: Role | None) -> None:
@@ -148,13 +167,25 @@ def wish(change: Change, user: int, role: Role | None) -> None:
 def roles_for(state: TableState) -> list[Role]:
     """The roles that Begin would deal. A lone player's wish takes the place of a role like it."""
     size = len(state.roster.seats) if len(state.roster.seats) >= FEWEST else FILLED_TO
-    roles = list(state.settings.roles or SETUPS[size])
+    style = state.settings.style
+    roles = list(state.settings.roles or STYLES[style].roles(size))
     wished = state.wish
     if len(state.roster.people) == 1 and wished and wished not in roles:
-        spare = (n for n in range(len(roles)) if not flaw_in([*roles[:n], wished, *roles[n + 1 :]]))
+        spare = (n for n in range(len(roles)) if not flaw_in([*roles[:n], wished, *roles[n + 1 :]], style))
         alike = max(spare, key=lambda n: (ROLES[roles[n]].side is ROLES[wished].side, roles.count(roles[n])))
         roles[alike] = wished
     return roles
+
+
+def rules_for(state: TableState) -> HouseRules:
+    """The house rules of the deal. A newcomer in practice is to see footprints, and to watch once dead."""
+    rules = state.settings.rules
+    return replace(rules, early_rain=True, ghosts_watch=True) if state.practice else rules
+
+
+def lacks_a_zone(state: TableState) -> bool:
+    """Whether Begin would start a daily game whose time zone nobody has named. Practice has no clock."""
+    return state.settings.is_daily and not state.settings.hours.zone and len(state.roster.people) > 1
 
 
 def begin(change: Change, user: int) -> None:
@@ -162,6 +193,7 @@ def begin(change: Change, user: int) -> None:
     state = as_host(change, user)
     roles = roles_for(state)
     insist_on_roles_for(len(state.roster.people), state)
+    insist(not lacks_a_zone(state), Denial.NO_ZONE)
     state.practice = len(state.roster.people) == 1
     state.roster.seats = (*state.roster.seats, *[Seat()] * len(roles))[: len(roles)]
     state.roster.seats, change.dealt = lay_out(state, roles)
@@ -174,4 +206,4 @@ def lay_out(state: TableState, roles: list[Role]) -> tuple[tuple[Seat, ...], Gam
     seats = shuffled(state.roster.seats, secrets.SystemRandom())
     lone = replace(state.roster, seats=seats).seat_of(state.roster.host)
     wishes = {lone: state.wish} if state.practice and state.wish else {}
-    return seats, deal(roles, secrets.randbits(128), state.settings.rules, wishes)
+    return seats, deal(roles, secrets.randbits(128), rules_for(state), wishes)

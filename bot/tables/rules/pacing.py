@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.outbox import Topic
-from bot.tables.rules import nudges, phases, roll_call, turns
+from bot.tables.rules import calendar, nudges, phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
 from bot.tables.timer import Hold
+from bot.text.typed_times import DAY, HOUR
 from engine.state import Phase
 
 # Seconds in a short phase. `PhaseTimer.scaled` lengthens them with a long one.
@@ -18,7 +19,6 @@ HOST_TIME = 60
 
 TO_LIFT_A_PAUSE = 2
 NOTICEABLE, WORTH_TELLING = 2, 8  # Seconds of lost time.
-HOUR, DAY = 3600, 86400
 
 
 def idle_limit(state: TableState) -> float:
@@ -61,6 +61,7 @@ def tick(change: Change) -> None:
         if change.lost - state.timer.lost > WORTH_TELLING and timer.stopped_at is None:
             change.notify(Topic.BACK_ONLINE)
         state.timer.lost = change.lost
+        calendar.keep_hour(change)
     overdue = change.now - next_due(state, phase)
     if overdue < 0:
         return
@@ -135,7 +136,7 @@ def carry_on_without(change: Change) -> None:
 def shorten(change: Change, seconds: int) -> bool:
     """Brings the deadline within these seconds, scaled. Once a phase, so that time added later is kept."""
     timer = change.timer
-    if timer.hurried or timer.deadline is None:
+    if timer.hurried or timer.deadline is None or timer.fixed:
         return False
     soon = (timer.stopped_at or change.now) + timer.scaled(seconds)
     timer.hurried, timer.deadline = True, min(timer.deadline, soon)
@@ -147,6 +148,7 @@ def extend(change: Change, seconds: int) -> None:
     timer = change.timer
     if timer.deadline is None or change.game.phase is Phase.OMEN:
         raise DeniedError(Denial.NOT_NOW)
+    insist(not timer.fixed, Denial.FIXED_HOURS)
     timer.deadline += timer.scaled(seconds)
 
 
@@ -163,7 +165,7 @@ def reopen(change: Change) -> None:
 
 def may_ask_for_time(state: TableState, phase: Phase) -> bool:
     """Whether the table's one extension is still to be had in this phase."""
-    return not (state.practice or state.timer.extended or phase is Phase.OMEN)
+    return not (state.practice or state.timer.fixed or state.timer.extended or phase is Phase.OMEN)
 
 
 def ask_for_time(change: Change) -> None:
@@ -203,3 +205,4 @@ def hold(change: Change, *, paused: bool, blocked: bool) -> None:
         timer.deadline += change.now - timer.stopped_at
         timer.cue = timer.cue and timer.cue + change.now - timer.stopped_at
         timer.stopped_at = None
+        calendar.keep_hour(change)

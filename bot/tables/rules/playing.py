@@ -123,7 +123,12 @@ def keep_free_lie(change: Change, seat: int, words: str | None) -> None:
 
 
 def takes_done(state: TableState, phase: Phase) -> bool:
-    """Whether this phase waits for Done. A vote waits for ballots, and a timed omen for its timer."""
+    """Whether this phase waits for Done. A vote waits for ballots, and a timed omen for its timer.
+
+    A daily game's day waits for its hour. At night, Done still spares a player the nudge.
+    """
+    if state.timer.fixed:
+        return phase is Phase.NIGHT
     return phase not in BALLOTS and (phase is not Phase.OMEN or state.practice)
 
 

@@ -35,6 +35,21 @@ denied-bad_timer = The { $phase ->
         [day] day
        *[vote] vote
     } needs a length from 10 seconds to 72 hours, such as 90s, 5m or 12h.
+denied-unclear_timer = I could not read “{ $typed }” as a length, so the { $phase ->
+        [night] night
+        [day] day
+       *[vote] vote
+    } is unchanged. Try 90s, 5m or 1h30.
+denied-unclear_hour = I could not read “{ $typed }” as a time of day, so { $hour ->
+        [dawn] dawn
+        [vote] the vote
+       *[count] the count
+    } is unchanged. Try 09:00 or 6pm.
+denied-unclear_zone = I do not know which time zone “{ $typed }” is. Try a large city, Europe/Paris or UTC+8.
+denied-bad_hours = The hours are unchanged. Dawn, the vote and the count must come in that order, an hour or more apart, and leave 4 hours for the night. Write 6 in the evening as 18:00 or 6pm.
+denied-no_zone = A daily game needs a time zone. Name it under **Hours** in the settings, then press **Begin** again.
+denied-fixed_hours = A daily game keeps its hours, so nothing can be cut short or made longer.
+denied-table_too_small = { $players } people have joined, so the table cannot be smaller than that.
 denied-bad_text = Write from 1 to { $most } characters.
 denied-no_links = No links or mentions, please.
 denied-old_phase = That was for an earlier phase, so nothing changed.

@@ -18,6 +18,32 @@ lobby-practice = { $in_dm ->
         [yes] Press
        *[no] Wait for friends to Join, or press
     } Begin to practise with computers: no clock, and tips as you go.
+lobby-style = { $style ->
+        [party] 🎉 **Party**: Black plans together, and also wins by outnumbering the rest. The dead show their roles.
+       *[original] 📜 **Original**: the author's game.
+    }
+lobby-balance = { $side ->
+        [red] Favours Red{ $much ->
+            [yes] , by far
+           *[no] {""}
+        }
+        [black] Favours Black{ $much ->
+            [yes] , by far
+           *[no] {""}
+        }
+       *[none] An even game
+    }
+lobby-sit-out = Only { $roles } roles are picked, so { $count ->
+        [one] 1 computer
+       *[other] { $count } computers
+    } will sit out.
+lobby-daily = 📅 Dawn { $dawn } · vote { $vote } · count { $count } ({ $zone ->
+        [none] no time zone yet
+       *[other] { $zone }
+    })
+lobby-size = Table size: computers fill it
+lobby-size-of = { $count } players
+lobby-usual-roles = With the usual roles, not the picked ones
 lobby-join = Join
 lobby-leave = Leave
 lobby-add-computer = Add computer

@@ -1,5 +1,14 @@
 settings-lobby = Each choice is saved at once.
 settings-server = New lobbies in this server start with these. Each choice is saved at once.
+settings-practice = { $in_dm ->
+        [yes] Practice has no clock, so it has no pace or timers.
+       *[no] Pace, timers and talk count only once somebody joins you: practice has no clock.
+    } It always has early rain and watching ghosts.
+settings-style = Style
+settings-original = Original style
+settings-original-hint = The author's game. Resets house rules and roles
+settings-party = Party style
+settings-party-hint = Even and quick. Resets house rules and roles
 settings-pace = Pace
 settings-quick = Quick pace
 settings-quick-hint = For those who know the game
@@ -7,6 +16,16 @@ settings-normal = Normal pace
 settings-normal-hint = Time to think and to talk
 settings-slow = Slow pace
 settings-slow-hint = Half a day for each phase
+settings-daily = Daily pace
+settings-daily-hint = One round a day, at fixed hours
+settings-talk = Talk
+settings-talk-how = How the day's talk is run. Nobody is ever muted.
+settings-free = Free talk
+settings-free-hint = Everybody talks at will
+settings-turns = Turns
+settings-turns-hint = Each has the floor for 30 s, then free talk
+settings-by_channel = By channel
+settings-by_channel-hint = Turns in a voice channel's chat, else free
 settings-language = Language
 settings-host = The host's language
 settings-rules = House rules
@@ -31,12 +50,27 @@ settings-timer = { $phase ->
        *[vote] Vote
     } (such as 90s, 5m or 12h)
 settings-own-timers = ⏱️ Night { $night } · day { $day } · vote { $vote }
+settings-hours = Hours
+settings-hours-title = Hours of a daily game
+settings-zone = Time zone (such as London, PST or UTC+8)
+settings-hour = { $hour ->
+        [dawn] Dawn
+        [vote] The vote opens
+       *[count] The count
+    } (such as 09:00 or 6pm)
+settings-own-roles = 🎴 { $count } hand-picked roles
 settings-roles = Roles
 settings-pick-roles = Tick the cards to deal. Computers fill the seats that are left.
 settings-usual-roles = Use the usual roles
 settings-show-out = Remove from the lobby…
+settings-players = Players
+settings-show-out-how = { $anyone ->
+        [yes] Whoever you remove cannot come back to this game.
+       *[no] Nobody else is here to remove.
+    }
 settings-a-computer = A computer
-settings-channels = Game channels (none = all)
+settings-channels = Channels
+settings-channels-how = Games can be played in these channels and their threads. With none picked, in all.
 settings-pings = { $on ->
         [yes] 🔔 I will ping you when a lobby opens here, at most hourly. `/vk notify` again stops it.
        *[no] 🔕 No more pings from this channel.

@@ -35,6 +35,21 @@ denied-bad_timer = { $phase ->
         [day] 白天
        *[vote] 投票
     }的时长要在 10 秒到 72 小时之间，比如 90秒、5分钟、12小时。
+denied-unclear_timer = 没看懂“{ $typed }”是多久，{ $phase ->
+        [night] 夜晚
+        [day] 白天
+       *[vote] 投票
+    }的时长没有改。可以写 90秒、五分钟、半小时。
+denied-unclear_hour = 没看懂“{ $typed }”是几点，{ $hour ->
+        [dawn] 天亮
+        [vote] 投票
+       *[count] 唱票
+    }的时间没有改。可以写 09:00、晚上六点。
+denied-unclear_zone = 没认出“{ $typed }”是哪个时区。可以写北京时间、Asia/Taipei 或 UTC+8。
+denied-bad_hours = 时间没有改。天亮、投票、唱票要按这个顺序来，至少各隔 1 小时，夜晚至少 4 小时。傍晚六点请写 18:00 或“晚上六点”。
+denied-no_zone = 每日一轮要先定时区。在设置的“**时间表**”里填好，再点“**开始**”。
+denied-fixed_hours = 每日一轮按固定时间进行，不能提前，也不能加时。
+denied-table_too_small = 已经有 { $players } 人入座，人数不能再少了。
 denied-bad_text = 请写 1 到 { $most } 个字。
 denied-no_links = 不能带链接，也不能 @ 人。
 denied-old_phase = 那是之前阶段的按钮，没有生效。

@@ -12,6 +12,29 @@ lobby-practice = { $in_dm ->
         [yes] 点
        *[no] 等朋友加入，或直接点
     }“开始”和电脑练习：不计时，每步都有提示。
+lobby-style = { $style ->
+        [party] 🎉 **聚会**：黑方互认，人数过半也算赢；出局即亮牌。
+       *[original] 📜 **原版**：作者的规则。
+    }
+lobby-balance = { $side ->
+        [red] 红方{ $much ->
+            [yes] 优势很大
+           *[no] 占优
+        }
+        [black] 黑方{ $much ->
+            [yes] 优势很大
+           *[no] 占优
+        }
+       *[none] 势均力敌
+    }
+lobby-sit-out = 只选了 { $roles } 张角色牌，有 { $count } 名电脑玩家不会上场。
+lobby-daily = 📅 { $dawn } 天亮 · { $vote } 投票 · { $count } 唱票（{ $zone ->
+        [none] 还没定时区
+       *[other] { $zone }
+    }）
+lobby-size = 选人数，空位由电脑补上
+lobby-size-of = { $count } 人局
+lobby-usual-roles = 改用默认配置，不用自选的角色
 lobby-join = 加入
 lobby-leave = 退出
 lobby-add-computer = 添加电脑

@@ -1,5 +1,14 @@
 settings-lobby = 选好即生效。
 settings-server = 本服务器的新游戏默认用这些设置。选好即生效。
+settings-practice = { $in_dm ->
+        [yes] 练习不计时，所以没有节奏和时长可选。
+       *[no] 练习不计时，节奏、时长和发言方式要有人加入才生效。
+    }练习固定开启“雨来得早”和“亡魂观战”。
+settings-style = 玩法
+settings-original = 原版玩法
+settings-original-hint = 作者的规则。会重置房规和角色
+settings-party = 聚会玩法
+settings-party-hint = 更均衡、更快。会重置房规和角色
 settings-pace = 节奏
 settings-quick = 快速
 settings-quick-hint = 昼夜都短，适合老手
@@ -7,9 +16,19 @@ settings-normal = 标准
 settings-normal-hint = 有时间想，也有时间聊
 settings-slow = 慢速
 settings-slow-hint = 每个阶段半天，一局玩好几天
+settings-daily = 每日一轮
+settings-daily-hint = 每天定时天亮、投票、唱票
+settings-talk = 发言方式
+settings-talk-how = 白天怎么发言。无论选哪种，都不会禁言任何人。
+settings-free = 自由发言
+settings-free-hint = 想说就说
+settings-turns = 轮流发言
+settings-turns-hint = 每人 30 秒，之后自由讨论
+settings-by_channel = 跟随频道
+settings-by_channel-hint = 语音频道里轮流发言，其他频道自由发言
 settings-language = 语言
 settings-host = 跟随房主的语言
-settings-rules = 自定规则
+settings-rules = 房规
 settings-early_rain = 雨来得早
 settings-early_rain-hint = 前三夜必有一夜下雨
 settings-black_majority = 黑方过半即胜
@@ -31,12 +50,27 @@ settings-timer = { $phase ->
        *[vote] 投票
     }（如 90秒、5分钟、12小时）
 settings-own-timers = ⏱️ 夜晚 { $night } · 白天 { $day } · 投票 { $vote }
+settings-hours = 时间表
+settings-hours-title = 每日一轮的时间表
+settings-zone = 时区（如 北京时间、纽约、UTC+8）
+settings-hour = { $hour ->
+        [dawn] 天亮
+        [vote] 开始投票
+       *[count] 唱票
+    }（如 09:00、晚上六点）
+settings-own-roles = 🎴 自选了 { $count } 张角色牌
 settings-roles = 自选角色
 settings-pick-roles = 勾选要发的角色牌，空位由电脑补上。
 settings-usual-roles = 恢复默认配置
-settings-show-out = 请出一位……
+settings-show-out = 移出玩家……
+settings-players = 玩家
+settings-show-out-how = { $anyone ->
+        [yes] 被移出的人不能再加入这一局。
+       *[no] 现在只有你一个人，没有可移出的玩家。
+    }
 settings-a-computer = 一名电脑玩家
-settings-channels = 可开局的频道（不选即全部）
+settings-channels = 频道
+settings-channels-how = 只能在这些频道及其子区里开局。一个都不选，就是不限。
 settings-pings = { $on ->
         [yes] 🔔 这里开局时我会叫你，每小时最多一次。再用一次 `/vk notify` 即可取消。
        *[no] 🔕 这个频道开局时不再叫你。

@@ -115,7 +115,7 @@ async def test_a_silent_hosts_lobby_goes_to_whoever_wants_to_play(village):
 async def test_a_troll_who_is_shown_out_stays_out(village):
     await village.lobby(3)
     ana, troll = village[1], village[3]
-    settings = await ana.press("Settings")
+    settings = await ana.press("Players", await ana.press("Settings"))
     [door] = [menu["custom_id"] for menu in settings.menus if "Remove" in menu["placeholder"]]
     assert "Only the host" in (await troll.click(village.card, door, [str(ana.id)])).text
     assert "Only the host" in (await troll.slash("vk end")).text

@@ -1,7 +1,8 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import pytest
 
-from bot.tables.denial import DeniedError
-from bot.tables.settings import read_duration
 from tests.end_to_end.game_night.evenings import locked, said, thread_in, to_the_vote
 
 HOUR = 3600
@@ -20,38 +21,19 @@ async def test_the_host_sets_the_timers_freely(village):
     await village.lobby(4)
     ana = village[1]
     await ana.press("Timers", await ana.press("Settings"))
-    assert "The vote needs a length from 10 seconds" in (await ana.submit("1m", "1m", "soon")).text
+    answer = (await ana.submit("半小时", "9", "**soon**")).text
+    assert "Night 30 minutes · day 200 seconds · vote a minute" in answer
+    assert "The day needs a length from 10 seconds" in answer
+    assert r"could not read “\*\*soon\*\*” as a length, so the vote is unchanged" in answer
     await ana.press("Timers", await ana.press("Settings"))
     await village.restart()
-    assert "Night 40s · day 5m · vote 25s" in (await ana.submit("40", "５分钟", " 25 Sec ")).text
+    assert (
+        "Night 40 seconds · day 5 minutes · vote 25 seconds"
+        in (await ana.submit("40", "５分钟", " 25 Sec ")).text
+    )
     village.arrange(*locked(4))
     await ana.press("Begin")
     assert await lengths(village, 4) == pytest.approx([80, 300, 25, 40], abs=2)
-
-
-@pytest.mark.parametrize(
-    ("typed", "seconds"),
-    {
-        "10": 10,
-        "1.5 min": 90,
-        "2 Minutes.": 120,
-        "1h30m": 5400,
-        "1 hour, 30 min": 5400,
-        "1 hour and 5 seconds": 3605,
-        "2分30秒": 150,
-        "2个小时": 7200,
-        "１２小時": 43200,
-        "3 days": 72 * HOUR,
-    }.items(),
-)
-def test_timers_are_read_as_people_type_them(typed, seconds):
-    assert read_duration(typed, "day") == seconds
-
-
-@pytest.mark.parametrize("typed", ["", "9", "73h", "-30", "1:30", "1h30", "1,5h", "1e3", "nan", "9" * 20])
-def test_a_timer_that_is_unclear_or_out_of_range_is_refused(typed):
-    with pytest.raises(DeniedError):
-        read_duration(typed, "day")
 
 
 async def test_choosing_a_pace_puts_free_timers_away(village):
@@ -125,14 +107,14 @@ async def test_server_settings_need_manage_server(village):
     admin, guest = village.person(manage_guild=True), village.person(manage_messages=True)
     assert "Manage Server" in (await guest.slash("vk settings")).text
     assert "only in a server" in (await admin.slash_in_dm("vk settings")).text
-    pace = (await admin.slash("vk settings")).menus[0]["custom_id"]
+    pace = (await admin.slash("vk settings")).menus[1]["custom_id"]
     assert "Manage Server" in (await guest.click(guest.screen, pace, ["slow"])).text
 
 
 async def test_a_servers_defaults_shape_its_lobbies_and_no_others(village):
     admin = village.person(manage_guild=True)
     screen = await admin.slash("vk settings")
-    for menu, value in zip(screen.menus, ("slow", "zh", "free_lies"), strict=False):
+    for menu, value in zip(screen.menus, ("original", "slow", "zh", "free_lies"), strict=False):
         await admin.click(screen, menu["custom_id"], [value])
     await village.restart()
     lobby = await village.lobby(2)
@@ -147,7 +129,7 @@ async def test_a_servers_defaults_shape_its_lobbies_and_no_others(village):
 async def test_games_keep_to_the_allowed_channels_and_their_threads(village):
     admin = village.person(manage_guild=True)
     elsewhere = village.guild.create_text_channel("general")
-    screen = await admin.slash("vk settings")
+    screen = await admin.press("Channels", await admin.slash("vk settings"))
     await admin.click(screen, screen.menus[-1]["custom_id"], [str(village.channel.id)])
     await village.restart()
     assert f"played in <#{village.channel.id}>" in (await admin.slash("vk start", elsewhere)).text
@@ -172,3 +154,56 @@ async def test_a_slow_game_runs_for_days_on_a_laptop_that_keeps_restarting(villa
         await person.vote("1 Ana")
     assert "Red wins" in (await village.next_card()).text
     assert len(said(village, "Dawn 1")) == 1
+
+
+async def test_a_server_keeps_a_style_and_its_own_roles_and_a_host_can_depart_from_them(village):
+    admin = village.person(manage_guild=True)
+    await admin.choose("Party style", on=await admin.slash("vk settings"))
+    picker = await admin.press("Roles")
+    assert "needs the Killer" in (await admin.tick(["Police"], picker)).text
+    await admin.tick(["Killer", "Medium", "Police", "Merchant", "Villager"], picker)
+    await village.restart()
+    lobby = await village.lobby(2)
+    assert "**Party**" in lobby.text
+    assert "Villager · Police · Medium" in lobby.text
+    await admin.tick(["Open Black team", "Free lies"], await admin.press("Settings", lobby))
+    assert "🚫 Reveal roles at death\n📌 Free lies" in village.card.text
+    await admin.slash("vk start", thread_in(village), style="original")
+    assert "**Original**" in admin.answers[0].text
+    assert "Roles for 7" in admin.answers[0].text
+
+
+async def test_the_host_picks_a_size_in_one_step_and_play_again_keeps_it(village):
+    await village.lobby(2, style="party")
+    assert "Only the host" in (await village[2].choose("9 players", on=village.card)).text
+    await village[1].choose("9 players", on=village.card)
+    assert "7 computers" in village.card.text
+    await village[1].press("Begin")
+    await village.person(manage_messages=True).slash("vk end")
+    await village[1].press("Play again", village.card)
+    assert "8 computers" in village.card.text
+    assert "**Party**" in village.card.text
+
+
+async def test_a_daily_game_asks_for_its_zone_and_keeps_its_hours_through_a_restart(village):
+    def closes():
+        wall = village.env.now().timestamp() + village.seconds_left
+        return datetime.fromtimestamp(round(wall), ZoneInfo("Asia/Shanghai")).strftime("%H:%M:%S")
+
+    await village.lobby(4, pace="daily")
+    ana = village[1]
+    await ana.press("Hours", await ana.press("Begin"))
+    assert "do not know which time zone “CST”" in (await ana.submit("CST", "8", "晚上七点半", "10pm")).text
+    await ana.press("Hours")
+    await ana.submit("北京时间", *(row["component"]["value"] for row in ana.modal["components"][1:]))
+    await village.wait(5)
+    assert "Dawn 08:00 · vote 19:30 · count 22:00 (Asia/Shanghai)" in village.card.text
+    village.arrange(*locked(4))
+    await ana.press("Begin", village.card)
+    assert closes() == "08:00:00"
+    day = await village.next_card()
+    assert not {"Ready to vote", "+30 s"} & set(day.buttons)
+    await village.restart(downtime=HOUR)
+    assert closes() == "19:30:00"
+    await village.next_card()
+    assert closes() == "22:00:00"

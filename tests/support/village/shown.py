@@ -54,6 +54,10 @@ class Shown:
         """By label, or by emoji for one that has no label."""
         return {c.get("label") or c["emoji"]["name"]: c for c in self.controls if c["type"] == BUTTON}
 
+    def button_for(self, action):
+        """The label of the button that does this, in whichever language."""
+        return next(label for label, c in self.buttons.items() if c["custom_id"].split(":")[3] == action)
+
     @property
     def menus(self):
         return [control for control in self.controls if control["type"] != BUTTON]

@@ -124,11 +124,10 @@ class Village:
         for seat in range(len(self.people) + 1, humans + 1):
             self.person(next(names, None), locale=locale, closed_dms=seat in closed_dms)
         await self[1].slash("vk start", **options)
-        buttons = list(self.card.buttons)
         for guest in self.people[1:humans]:
-            await guest.press(buttons[0], self.card)
+            await guest.press(self.card.button_for("join"), self.card)
         for _ in range(computers):
-            await self[1].press(buttons[3], self.card)
+            await self[1].press(self.card.button_for("add_computer"), self.card)
         return self.card
 
     def deal_with(self, seed):
@@ -143,9 +142,8 @@ class Village:
         """An arranged game, at dusk of night 1. The seats after the humans' are computers'."""
         humans = humans or len(seats)
         await self.lobby(humans, computers=len(seats) - humans, **options)
-        buttons = list(self.card.buttons)
         if rules:
-            await self[1].tick(rules, await self[1].press(buttons[4], self.card))
+            await self[1].tick(rules, await self[1].press(self.card.button_for("settings"), self.card))
         self.arrange(*seats, weather=weather, deck=deck, dice=dice, seed=seed, tweak=tweak)
-        await self[1].press(buttons[5], self.card)
+        await self[1].press(self.card.button_for("begin"), self.card)
         return self
