@@ -12,6 +12,7 @@ FORGERIES = (
     "confirm:count.2",
     "sentence:",
     "whisper:",
+    "beyond:1",
     "story:1",
 )
 
