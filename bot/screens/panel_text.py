@@ -8,6 +8,7 @@ from bot.screens.move_menus import describe
 from bot.screens.narration import told
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
+from bot.screens.tips import practice_tip
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
 from bot.tables.state import TableState
@@ -191,9 +192,7 @@ def tip(state: TableState, view: View, wording: Wording) -> str | None:
     """What to do next. In practice there is one at every step, and at a table where it would be missed."""
     me, phase = view.me, view.village.phase
     if state.practice:
-        step = "trapped" if me.trapped else "ordered" if me.order else me.side
-        key = "panel-tip-dead" if not me.alive else "panel-tip-vote" if phase in BALLOTS else "panel-tip"
-        return f"💡 {wording.say(key, phase=phase, step=step, side=me.side)}"
+        return practice_tip(view, wording)
     if not me.alive or phase in BALLOTS:
         return None
     if phase is Phase.OMEN:

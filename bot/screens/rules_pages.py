@@ -12,14 +12,26 @@ from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Language, Role, Weather
 
 GAME = "game"
-CHAPTERS = {GAME: "🏘️", "night": "🌙", "omen": "🌘", "day": "🌅", "vote": "🗳️", "winning": "🏆", "ghost": "👻"}
+CHAPTERS = {
+    GAME: "🏘️",
+    "night": "🌙",
+    "omen": "🌘",
+    "day": "🌅",
+    "window": "🪟",
+    "roll_call": "📣",
+    "turns": "🎙️",
+    "vote": "🗳️",
+    "winning": "🏆",
+    "ghost": "👻",
+}
 SHELVES: dict[str, list[str]] = {"roles": [*Role], "items": [*Item], "chapters": [*CHAPTERS, *Weather]}
 MARKS = EMOJI | CHAPTERS
 TOPICS = [topic for shelf in ("chapters", "roles", "items") for topic in SHELVES[shelf]]
 
 # Every character of a topic's name that Traditional Chinese writes differently.
 SIMPLIFIED = str.maketrans(
-    "莊殺劍偵靈兇幫縱報販寶槍門鐵鎖鏡務單霧預勝負後", "庄杀剑侦灵凶帮纵报贩宝枪门铁锁镜务单雾预胜负后"
+    "莊殺劍偵靈兇幫縱報販寶槍門鐵鎖鏡務單霧預勝負後點戶輪發",
+    "庄杀剑侦灵凶帮纵报贩宝枪门铁锁镜务单雾预胜负后点户轮发",
 )
 
 

@@ -149,6 +149,8 @@ async def test_each_day_starts_one_house_further_on(top):
 async def test_the_tied_have_the_floor_before_a_run_off_can_close(top, talk, floor):
     await dawn(top, talk=talk)
     await top.until(Phase.VOTE)
+    await top.play(2, Verb.ABSTAIN)
+    await top.play(5, Verb.ABSTAIN)
     await top.play(1, Verb.VOTE, 2)
     await top.play(3, Verb.VOTE, 5)
     await top.next_phase()

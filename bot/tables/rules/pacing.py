@@ -45,7 +45,7 @@ def next_due(state: TableState, phase: Phase | None) -> float:
     timer = state.timer
     if phase is None or timer.deadline is None or timer.stopped_at is not None:
         return state.activity.at + idle_limit(state)
-    return timer.cue or warning_at(state, phase) or timer.deadline
+    return min(timer.cue or warning_at(state, phase) or timer.deadline, timer.deadline)
 
 
 def has_drifted(state: TableState, lost: float) -> bool:

@@ -149,7 +149,19 @@ name-omen = Omen
 rules-omen = A short pause after the orders are in. A Medium who paid for a vision hears the answer, and may change their order. If the set-up has a Medium, the pause always comes, so it tells nothing.
 
 name-day = Day
-rules-day = At dawn you learn who died, but never how, and every survivor draws a card. Talk freely: you may lie. In **My house** you can read your own night, trade with a neighbour or claim a role. The vote opens early once two thirds are ready.
+rules-day = At dawn you learn who died, but never how, and every survivor draws a card. Answer the roll call in **My house**, and then talk: you may lie. **Speak** says a sentence in everyone's language; under **More…** you can trade with a neighbour or claim a role. The vote opens early once two thirds are ready.
+
+name-window = The window
+rules-window = Make no walk, and you see who comes to the two houses next door, by name (under seven players, only the next house up). An empty doorstep is news too. A lock or a mirror at your house blinds you, and so do fog and being trapped. A bolt that is shot from next door is never seen.
+
+name-roll_call = Roll call
+rules-roll_call =
+    At dawn everyone tells the village where they were and, from home, up to two things that they saw. **Tell the truth**, say **I was home**, make up **Something else…**, or say nothing.
+    Answers are sealed, and can be changed until all are read out together. After that you may still answer once, marked late.
+    ⚡ marks stories that cannot both be true, or one that the rain disproves. It uses no secret, and does not say which is the lie. Dashed arrows in the picture are only what was said.
+
+name-turns = Talk in turns
+rules-turns = A setting, and the default in a voice channel's chat. After the roll call each living person has the floor for 30 seconds, in house order, starting one house further on each day. **Pass** hands it on. Free talk follows. Before a run-off the tied have the floor. Nobody is muted.
 
 name-vote = Vote
 rules-vote = Vote for another living player, or abstain. Whoever gets the most votes is exiled; a tie goes to one run-off. You can change your ballot until the count, and then all ballots are shown.
@@ -158,7 +170,9 @@ name-winning = Winning
 rules-winning = Red wins when the Black team is gone; Black wins when nobody else is left. The dead share their side's win. A neutral wins by being alive when three or fewer remain, and the game goes on. Six dawns in a row with no death or exile end it with no winning side.
 
 name-ghost = The dead
-rules-ghost = The dead keep silent, because the elixir can bring them back. Each round you may secretly name a living player you think is on the Black team. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
+rules-ghost =
+    The dead keep silent, because the elixir can bring them back. Each round you may secretly name a living player you think is on the Black team. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
+    With the house rule **Last words**, you may speak once in the phase after your death. With **Ghosts watch**, and in practice, you may **Pass on**: you give up the elixir and guessing, see every role and each night's story, and can whisper with other ghosts.
 
 ## Other names
 

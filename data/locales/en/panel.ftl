@@ -62,14 +62,13 @@ panel-tip = { $phase ->
             [black] Your team must attack every night. Pick a weapon and a house, then press **Done**.
            *[other] Pick below, then press **Done**. Unsure? Stay home.
         }
-        [omen] You may still change your plan. Then press **Done**.
-       *[day] { $side ->
-            [black] Blend in: press **Speak** to give an alibi or accuse someone. Then **Ready to vote**.
-           *[other] Who was out last night? Press **Speak** to sway the others. Then **Ready to vote**.
-        }
+       *[omen] You may still change your plan. Then press **Done**.
     }
 panel-tip-vote = Pick a name in the menu, or Abstain. Whoever gets the most votes is exiled.
-panel-tip-dead = Press **Next** to watch the computers play on, or **Jump to the ending**.
+panel-tip-dead = { $passed_on ->
+        [yes] Press **Next** to watch the computers play on, or **Jump to the ending**.
+       *[no] **Pass on** shows you who everybody is. Press **Next** to watch the computers play on, or **Jump to the ending**.
+    }
 panel-strike-first = { $seats ->
         [none] Nobody moves before you: if you leave, you are gone before any blow falls on your house.
        *[other] These move before you, and could strike before you can leave: { $seats }.

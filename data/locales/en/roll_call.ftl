@@ -61,3 +61,18 @@ roll-choice = { $ask ->
     }
 form-answer = Something else…
 form-answer-hint = Say where you were and, from home, whom you saw next door. It is read out just as the truth would be.
+
+## Tips in practice
+
+tip-window = 🪟 From home you see who comes to { $seats }, unless you hide behind a lock or a mirror.
+tip-earlier-house = 🚪 Try a visit to { $seat }, who moves before you. If nobody is in, they were out, as the Black team nearly always is.
+tip-watched = 🪟 Whoever stays home next door to your target may see you.
+tip-roll-call = { $side ->
+        [black] The truth would give you away. **I was home** is the usual lie, and holds unless a neighbour saw you.
+       *[other] Press **Tell the truth**. The Black team has to lie, and what you saw may catch them out.
+    }
+tip-reading = { $marks ->
+        [mine] Your story has a ⚡. Defend it with **Speak**, then press **Ready to vote**.
+        [some] Read the roll call in the channel: at each ⚡, somebody is lying. Name them with **Speak**, then press **Ready to vote**.
+       *[none] No stories clash in the roll call, but liars may have gone unseen. **Journal** → **By player** checks them against what you know. Then press **Ready to vote**.
+    }

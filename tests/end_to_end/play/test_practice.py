@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.tables.rules import lobby
 from data.kinds import Role
 from tests.end_to_end.play.steps import PLAIN, do
 from tests.support.village.crowd import Crowd
@@ -16,7 +17,7 @@ async def test_practice_in_a_channel_has_no_clock_no_waits_and_a_tip_at_each_ste
     assert "💡 Saved" in (await ana.choose("Lock")).text
     await ana.press("Done")
     assert "Dawn 1" in village.card.text
-    assert "💡 Who was out last night?" in ana.screen.text
+    assert "💡 Press **Tell the truth**" in ana.screen.text
     await ana.press("Ready to vote")
     assert "💡 Pick a name" in village.card.text
     await ana.vote("Abstain")
@@ -77,3 +78,29 @@ async def test_the_ballot_does_not_offer_the_only_voter(village):
     await village[1].press("Ready to vote")
     assert village.card.offers("Abstain")
     assert not village.card.offers("1 Ana")
+
+
+async def test_the_tips_teach_the_window_the_roll_call_and_a_call_on_an_earlier_house(village):
+    def nobody_is_exiled(game):
+        for player in game.players:
+            player.credits = 3
+
+    def deal_the_human_house_two(state, roles):
+        seats, game = arranged(state, roles)
+        return (seats[1], seats[0], *seats[2:]), game
+
+    await village.lobby(1, computers=4)
+    village.arrange(
+        "villager", "villager", "killer", *PLAIN[:2], deck=["shield"] * 40, tweak=nobody_is_exiled
+    )
+    arranged = lobby.lay_out
+    village.monkeypatch.setattr(lobby, "lay_out", deal_the_human_house_two)
+    await village[1].press("Begin", village.card)
+    assert "From home you see who comes to 3 🤖" in (await village[1].house()).text
+    await village[1].press("Done")
+    assert "💡 Press **Tell the truth**" in (await village[1].house()).text
+    assert "Ready to vote**." in (await village[1].press("Tell the truth")).text
+    await village[1].press("Ready to vote")
+    while village.card.offers("Abstain"):
+        await village[1].vote("Abstain")
+    assert "Try a visit to 1 🤖" in (await village[1].house()).text

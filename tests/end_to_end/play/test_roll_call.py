@@ -38,10 +38,14 @@ async def test_the_panel_asks_first_with_the_same_few_controls_for_red_and_black
     assert black.controls == red.controls
     assert list(red.buttons)[:4] == ["Tell the truth", "I was home", "Something else…", "More…"]
     assert (len(red.payload["components"]), len(red.controls)) == (2, 8)
-    assert "The truth: was home · saw 1 Ana go to 4 Di" in red.payload["embeds"][0]["description"].split("\n")[1]
+    assert (
+        "The truth: was home · saw 1 Ana go to 4 Di" in red.payload["embeds"][0]["description"].split("\n")[1]
+    )
     assert "The truth: went to 4 Di" in black.text
     pages = [await village[seat].press("Something else…", panel) for seat, panel in ((1, black), (3, red))]
-    assert [len(menu["options"]) for menu in pages[0].menus] == [len(menu["options"]) for menu in pages[1].menus]
+    assert [len(menu["options"]) for menu in pages[0].menus] == [
+        len(menu["options"]) for menu in pages[1].menus
+    ]
 
 
 async def test_the_reading_is_one_post_with_its_picture_and_late_answers_go_into_it(morning):
@@ -90,7 +94,7 @@ async def test_a_liar_is_warned_of_what_the_rain_has_shown_everybody(morning):
 
 
 async def test_the_card_says_who_speaks_and_pass_hands_the_floor_on(morning):
-    village = await morning(talk="turns")
+    village = await morning(talk="Turns")
     assert re.search(r"1 Ana is speaking.* next: 2 Bo", (await village.until_roll_call()).text)
     assert "Only whoever has the floor" in (await village[2].press("Pass", village.card)).text
     await village[1].press("Pass", village.card)
@@ -104,7 +108,7 @@ async def test_the_card_says_who_speaks_and_pass_hands_the_floor_on(morning):
 
 
 async def test_a_card_that_nobody_touches_ends_as_a_timetable(morning):
-    village = await morning(talk="turns")
+    village = await morning(talk="Turns")
     await village.until_roll_call()
     await village.wait(61)
     assert "3 Cy is speaking" in village.card.text

@@ -31,7 +31,9 @@ async def test_a_sighting_that_its_witness_keeps_back(game, secret):
 
 @twins(5, 6, GHOST, tell="5 Ed · 👮 Police")
 async def test_what_a_ghost_who_has_passed_on_sees(game, secret):
-    await game.deal({5: "police", 6: "villager"} if secret else {5: "villager", 6: "police"}, rules=["Ghosts watch"])
+    await game.deal(
+        {5: "police", 6: "villager"} if secret else {5: "villager", 6: "police"}, rules=["Ghosts watch"]
+    )
     await game.until("Dawn")
     await do(game[GHOST], "Pass on")
     await game[GHOST].press("Story")

@@ -42,20 +42,16 @@ class Crowd:
         """Everyone acts, and time runs until the next card."""
         card = self.village.card
         await self.act()
-        if self.is_still_at(card):
+        if self.village.card.stands_for(card):
             await self.village.next_card()
-
-    def is_still_at(self, card):
-        """Whether the card's phase is still open. The roll call is a new post of the same day."""
-        return self.village.card.id == card.id or self.village.card.is_roll_call
 
     async def act(self):
         """Everyone takes a turn in the open phase. No time passes."""
         card = self.village.card
         for person in self.people:
-            if self.is_still_at(card):
+            if self.village.card.stands_for(card):
                 await self.take_turn(person)
-        if not self.is_still_at(card):
+        if not self.village.card.stands_for(card):
             return
         if onward := control_for(self.village.card, "next"):
             await self.use(self.people[0], self.village.card, onward)

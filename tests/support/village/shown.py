@@ -34,6 +34,14 @@ class Shown:
     def is_roll_call(self):
         return self.is_card and any(box.get("title", "").startswith("📣") for box in self.payload["embeds"])
 
+    def stands_for(self, card):
+        """Whether this is that card, or the roll call of its day."""
+
+        def phase_of(message):
+            return message.controls[0]["custom_id"].split(":")[1:3]
+
+        return self.id == card.id or (self.is_roll_call and phase_of(self) == phase_of(card))
+
     @property
     def text(self):
         boxes = [part for e in self.payload["embeds"] for part in (e.get("title"), e.get("description"))]

@@ -96,9 +96,9 @@ class Village:
 
     async def next_card(self):
         """Lets time run until the channel gets its next card. A roll call is still the day's."""
-        old = self.card.id
+        old = self.card
         for _ in range(5):
-            if self.card.id != old and not self.card.is_roll_call:
+            if not self.card.stands_for(old):
                 return self.card
             await self.wait(max(self.seconds_left, 0) + 0.6)
         raise AssertionError(f"no card came after:\n{self.card}")
@@ -137,13 +137,27 @@ class Village:
         deals.arrange(self.monkeypatch, *seats, **stacked)
 
     async def begin(
-        self, *seats, humans=None, rules=(), weather=(), deck=(), dice=(), seed=1, tweak=None, **options
+        self,
+        *seats,
+        humans=None,
+        rules=(),
+        talk=None,
+        weather=(),
+        deck=(),
+        dice=(),
+        seed=1,
+        tweak=None,
+        **options,
     ):
         """An arranged game, at dusk of night 1. The seats after the humans' are computers'."""
         humans = humans or len(seats)
         await self.lobby(humans, computers=len(seats) - humans, **options)
         if rules:
             await self[1].tick(rules, await self[1].press(self.card.button_for("settings"), self.card))
+        if talk:
+            await self[1].press(self.card.button_for("settings"), self.card)
+            await self[1].press("Talk")
+            await self[1].choose(talk)
         self.arrange(*seats, weather=weather, deck=deck, dice=dice, seed=seed, tweak=tweak)
         await self[1].press(self.card.button_for("begin"), self.card)
         return self
