@@ -31,8 +31,8 @@ class Narrator(Wording):
         super().__init__(wording.languages, wording.state, wording.width)
         self.roles = roles
 
-    def name(self, seat: int) -> str:
-        return f"{super().name(seat)}{EMOJI[self.roles[seat]]}"
+    def name(self, seat: int, *languages: Language) -> str:
+        return f"{super().name(seat, *languages)}{EMOJI[self.roles[seat]]}"
 
 
 def ending(state: TableState, truth: Hindsight) -> Public:

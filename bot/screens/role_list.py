@@ -8,7 +8,7 @@ from bot.screens.wording import Wording
 from data.catalog import ROLES
 from data.kinds import Role, Side
 
-SIDE_MARKS = {Side.RED: "🔴", Side.BLACK: "🌑", Side.NEUTRAL: "⚪"}
+SIDE_MARKS = {Side.RED: "🔴", Side.BLACK: "😈", Side.NEUTRAL: "⚪"}
 
 
 def role_list(roles: Sequence[Role], wording: Wording) -> str:

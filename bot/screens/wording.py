@@ -1,7 +1,8 @@
 """The village head's wording: sentences in one language or both, with roles, cards and players named."""
 
+import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from bot.screens.screen import NAME_WIDTHS
@@ -23,6 +24,8 @@ NAMED = (Role, Item, Weather, Trace)
 SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
 PHRASINGS = 3
 ONESELF = -1
+NO_BREAK = "\N{NO-BREAK SPACE}"
+HAN = re.compile("[\u4e00-\u9fff]")
 
 
 def facts_of(thing: Any) -> dict[str, object]:
@@ -33,6 +36,17 @@ def facts_of(thing: Any) -> dict[str, object]:
 @cache
 def name_of(thing: str, *languages: Language) -> str:
     return " ".join(text(language, f"name-{thing}") for language in languages)
+
+
+def number_of(seat: int, *languages: Language) -> str:
+    """A house number as its reader writes it, or bare for the readers of two languages."""
+    return text(languages[0], "name-number", number=seat) if len(languages) == 1 else str(seat)
+
+
+def closed_up(sentence: str, name: str) -> str:
+    """Drops the space after a name where Chinese meets Chinese. A Latin name keeps it."""
+    first, *rest = sentence.split(f"{name} ") if HAN.match(name[-1]) else [sentence]
+    return first + "".join(name + (part if HAN.match(part) else f" {part}") for part in rest)
 
 
 def capital(sentence: str) -> str:
@@ -72,10 +86,12 @@ class Wording:
 
     def plain_name(self, seat: int) -> str:
         """For menus, where Discord reads no markup."""
-        return f"{seat} {self._owner(seat)}".rstrip()
+        return f"{number_of(seat, *self.languages)} {self._owner(seat)}".rstrip()
 
-    def name(self, seat: int) -> str:
-        return f"{seat} {escape(self._owner(seat), self.width)}".rstrip()
+    def name(self, seat: int, *languages: Language) -> str:
+        """Number and name, which no line's end can part. `languages` are those of the sentence around it."""
+        number = number_of(seat, *languages or self.languages)
+        return f"{number}{NO_BREAK}{escape(self._owner(seat), self.width)}".rstrip()
 
     def names(self, seats: Sequence[int]) -> str:
         return " · ".join(map(self.name, seats))
@@ -95,7 +111,7 @@ class Wording:
         """Nothing, whatever its type, is "none", which a sentence can select on."""
         match value:
             case str() if type(value) in NAMED:
-                return f"{EMOJI[value]} {name_of(value, language)}"
+                return text(language, "name-badge", emoji=EMOJI[value], name=name_of(value, language))
             case str():
                 return str(value)
             case bool():
@@ -116,14 +132,17 @@ class Wording:
     def _sentence(self, language: Language, key: str, values: dict[str, object]) -> str:
         if not values:
             return text(language, key)
-        return text(language, key, **{name: self.word(language, name, v) for name, v in values.items()})
+        words = {name: self.word(language, name, value) for name, value in values.items()}
+        return reduce(
+            closed_up, (str(words[name]) for name in SEATS & words.keys()), text(language, key, **words)
+        )
 
     def _seat(self, language: Language, seat: int) -> str:
         if not seat:
             return "none"
         if seat == ONESELF:
             return text(language, "name-oneself")
-        return self.name(seat) if self.state else text(language, "name-number", number=seat)
+        return self.name(seat, language) if self.state else number_of(seat, language)
 
     def _owner(self, seat: int) -> str:
         if self.state is None:

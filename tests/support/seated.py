@@ -1,5 +1,6 @@
 """A table's state around a game that was played in the engine alone, for drawing its screens."""
 
+from bot.screens.wording import NO_BREAK
 from bot.tables.person import Person
 from bot.tables.roster import Roster, Seat
 from bot.tables.settings import Settings
@@ -17,5 +18,10 @@ def state_of(game, names=NAMES, humans=None):
     return TableState(1, 7000, 8000, settings, Roster("salt", host=1, seats=seats), stage=Stage.PLAYING)
 
 
+def as_read(text):
+    """To a reader, a no-break space is a space."""
+    return text.replace(NO_BREAK, " ")
+
+
 def text_of(screen):
-    return "\n".join([screen.text, *(f"{box.title}\n{box.text}" for box in screen.boxes)])
+    return as_read("\n".join([screen.text, *(f"{box.title}\n{box.text}" for box in screen.boxes)]))

@@ -1,7 +1,7 @@
 ## Sides
 
 name-red = Red
-name-red-goal = Red team: exile or kill all the 🌑 killers
+name-red-goal = Red team: exile or kill all the 😈 killers
 
 name-black = Black
 name-black-goal = Black team: kill everyone else
@@ -135,7 +135,7 @@ name-comma = { ", " }
 name-game = Village Killer
 rules-game =
     Everyone has a secret role, a house and some cards.
-    🔴 The Red team wins when the killers are gone. 🌑 The killers, the Black team, must attack every night, and win when only they are left. ⚪ Neutrals win by being among the last three.
+    🔴 The Red team wins when the killers are gone. 😈 The killers, the Black team, must attack every night, and win when only they are left. ⚪ Neutrals win by being among the last three.
     Each round is a night of secret orders, a day of talk, and a vote to exile someone. **My house** always shows what you can do.
 
 name-night = Night
@@ -179,7 +179,9 @@ rules-ghost =
 name-fire = Fire
 name-oneself = yours truly
 name-casing = a shell casing
-# A player, for whoever has to type them.
+# A role, card or weather within a sentence.
+name-badge = { $emoji } { $name }
+# What stands before a player's name, and alone for whoever has to type it.
 name-number = { $number }
 # One for each house, in order.
 name-computers = Pine Plum Reed Moss Elm Fern Oak Ivy Ash Rye Yew Fig Birch Hazel Sage Maple Holly Cedar Wren

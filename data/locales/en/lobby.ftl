@@ -1,7 +1,7 @@
 lobby-how =
     🌙 By night, secretly stay home, visit or attack.
     🌅 At dawn, learn who died, and talk.
-    🗳️ Vote someone out. Find the 🌑 killers before they find you.
+    🗳️ Vote someone out. Find the 😈 killers before they find you.
 lobby-players = Players { $count }/{ $most }
 lobby-computers = { $count ->
         [one] 1 computer

@@ -135,7 +135,7 @@ name-comma = 、
 name-game = 村庄杀手
 rules-game =
     每人都有一个秘密身份、一间房子和几件道具。
-    🔴 黑方全灭，红方获胜。🌑 黑方每晚必须出手，只剩黑方时获胜。⚪ 中立活到最后三人即获胜。
+    🔴 黑方全灭，红方获胜。😈 黑方每晚必须出手，只剩黑方时获胜。⚪ 中立活到最后三人即获胜。
     每一轮：夜里秘密行动，白天讨论，再投票放逐一人。点“**我的家**”随时能看到你可以做什么。
 
 name-night = 夜晚
@@ -179,8 +179,10 @@ rules-ghost =
 name-fire = 火
 name-oneself = 我自己
 name-casing = 弹壳
-# A player, for whoever has to type them.
-name-number = { $number } 号
+# A role, card or weather within a sentence.
+name-badge = { $emoji }{ $name }
+# What stands before a player's name, and alone for whoever has to type it.
+name-number = { $number }号
 # One for each house, in order.
 name-computers = 阿松 小梅 芦生 青苔 老榆 蕨儿 橡子 藤娘 阿灰 麦子 杉伯 果儿 白桦 榛子 艾草 阿枫 冬青 柏叔 雀儿
 

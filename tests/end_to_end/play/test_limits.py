@@ -112,7 +112,7 @@ async def test_the_fullest_posts_in_both_languages(village):
     assert (await village.until_roll_call()).text.count("🗣️") >= 10
     crowd.people = village.people[:1]
     ending = await crowd.play_to_the_end()
-    assert sum(line.startswith(("🔴", "🌑", "⚪")) for line in ending.text.splitlines()) == 19
+    assert sum(line.startswith(("🔴", "😈", "⚪")) for line in ending.text.splitlines()) == 19
     assert_whole(village)
 
 

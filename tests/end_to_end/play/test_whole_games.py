@@ -20,7 +20,7 @@ async def test_a_whole_game(village, humans, computers, locale):
     await crowd.begin()
     ending = await crowd.play_to_the_end()
     assert all(person.name in ending.text for person in village.people)
-    assert sum(line.startswith(("🔴", "🌑", "⚪")) for line in ending.text.splitlines()) == humans + computers
+    assert sum(line.startswith(("🔴", "😈", "⚪")) for line in ending.text.splitlines()) == humans + computers
     assert re.search("🏁 .*(wins|draw|获胜|平局)", ending.text)
 
 

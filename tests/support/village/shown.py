@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tests.support.seated import as_read
+
 BUTTON, EPHEMERAL = 2, 64
 
 
@@ -45,7 +47,7 @@ class Shown:
     @property
     def text(self):
         boxes = [part for e in self.payload["embeds"] for part in (e.get("title"), e.get("description"))]
-        return "\n".join(part for part in (self.payload["content"], *boxes) if part)
+        return as_read("\n".join(part for part in (self.payload["content"], *boxes) if part))
 
     @property
     def controls(self):
