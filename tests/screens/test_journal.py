@@ -20,7 +20,7 @@ from engine.state import HouseRules, Phase
 from engine.view import view_of
 from tests.engine.random_play import offered_move
 from tests.engine.test_journal import murder
-from tests.support.seated import state_of, text_of
+from tests.support.seated import as_read, state_of, text_of
 
 
 def page(game, seat, place, language=Language.EN, state=None):
@@ -28,7 +28,7 @@ def page(game, seat, place, language=Language.EN, state=None):
 
 
 def test_by_player_leads_a_witness_to_the_liar():
-    leads, ana, *_ = page(murder().game, 5, Place(HOUSE)).boxes[0].text.split("\n\n")
+    leads, ana, *_ = as_read(page(murder().game, 5, Place(HOUSE)).boxes[0].text).split("\n\n")
     assert [line[0] for line in leads.splitlines() if "1 Ana" in line] == ["✘", "🪦", "⚡"]
     assert ana.splitlines()[1:] == [
         "`1` 📣 Says: **was home** ✘ ⚡",
@@ -38,7 +38,7 @@ def test_by_player_leads_a_witness_to_the_liar():
 
 
 def test_a_reader_who_saw_nothing_gets_no_marks():
-    _, ana, *_ = page(murder().game, 7, Place(HOUSE)).boxes[0].text.split("\n\n")
+    _, ana, *_ = as_read(page(murder().game, 7, Place(HOUSE)).boxes[0].text).split("\n\n")
     assert "3 Cy says" in ana
     assert not {"✔", "✘", "👁"} & set(ana)
 

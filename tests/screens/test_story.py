@@ -16,13 +16,15 @@ from engine.story.journal import of_night
 from engine.story.secrets import secrets_of
 from tests.engine.random_play import SIZES, records
 from tests.engine.table import Table, seated, villagers
-from tests.support.seated import state_of, text_of
+from tests.support.seated import as_read, state_of, text_of
 
 
 def first_night(table):
     table.until_dawn()
     cut_short(table.game)
-    return story(state_of(table.game), hindsight_of(table.game), Language.EN, 1).boxes[0].text.splitlines()
+    return as_read(
+        story(state_of(table.game), hindsight_of(table.game), Language.EN, 1).boxes[0].text
+    ).splitlines()
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -1,4 +1,4 @@
-panel-house = { $number } 号房
+panel-house = { $number }号房
 panel-hush = 嘘……剩下的事，村长来办。
 panel-dead = 🪦 **你出局了**。请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。

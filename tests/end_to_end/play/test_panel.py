@@ -104,7 +104,7 @@ async def test_a_panel_follows_its_players_language_at_an_english_table(village,
     village.person(locale=locale)
     await village.begin(*SEATS)
     assert "Night falls" in village.card.text
-    assert "你待在家里，用🛡️ 盾牌防身" in village[2].screen.text
+    assert "你待在家里，用🛡️盾牌防身" in village[2].screen.text
     assert "今晚" in await read(village[2])
 
 

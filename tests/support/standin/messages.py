@@ -70,14 +70,14 @@ class Message:
 
     @property
     def text(self):
-        """The content and all the words of the embeds."""
+        """The content and all the words of the embeds, as they are read."""
         parts = [self.content]
         for embed in self.embeds:
             parts += embed.get("author", {}).get("name"), embed.get("title"), embed.get("description")
             for entry in embed.get("fields", ()):
                 parts += entry["name"], entry["value"]
             parts.append(embed.get("footer", {}).get("text"))
-        return "\n".join(filter(None, parts))
+        return "\n".join(filter(None, parts)).replace("\N{NO-BREAK SPACE}", " ")
 
     @property
     def buttons(self):
