@@ -13,24 +13,29 @@ from bot.app.client import VillageHead
 from bot.delivery import permissions
 from bot.delivery.reply import Reply
 from bot.runtime.blame import blame
-from bot.screens.custom_id import CustomId
+from bot.screens.custom_id import Action, CustomId
 from bot.screens.pushes import with_way_back
 from bot.screens.screen import Private, lines
 from bot.screens.wording import Wording
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.person import Person
-from bot.tables.rules import presence
+from bot.tables.rules import lobby, presence, seating
 from bot.tables.rules.hosting import Caller
 from bot.tables.settings import ServerSettings
 from bot.tables.state import Stage
 from bot.tables.table import Table
 from bot.text.i18n import language_of
-from bot.text.sanitize import clean
+from bot.text.sanitize import clean_name
 from engine.moves import RefusedError
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # Seconds. Discord allows three.
+# These decide something for the whole table, so for them no earlier proof of membership will do.
+WEIGHTY = (
+    *(Action.BALLOT, Action.MORE_TIME, Action.JUMP, Action.AGREE, Action.END, Action.KICK, Action.SHOW_OUT),
+    *(Action.PAUSE, Action.RESUME, Action.ADD_TIME, Action.LAST_CALL),
+)
 
 Click = discord.Interaction[VillageHead]
 
@@ -39,7 +44,9 @@ def person_of(user: discord.User | discord.Member, locale: object) -> Person:
     """What a table keeps of a Discord user."""
     avatar = getattr(user, "guild_avatar", None) or user.avatar
     path = avatar.replace(size=64, format="png").url.removeprefix(discord.Asset.BASE) if avatar else None
-    return Person(user.id, clean(user.display_name) or clean(user.name) or "?", language_of(locale), path)
+    return Person(
+        user.id, clean_name(user.display_name) or clean_name(user.name) or "?", language_of(locale), path
+    )
 
 
 class ClickContext:
@@ -107,8 +114,22 @@ class ClickContext:
             raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
         at_home = not click.guild_id and table.state.roster.seat_of(self.user)
         insist(click.channel_id == table.state.channel or at_home, Denial.NOT_PLAYING)
+        if table is not self.at:
+            await self._insist_on_membership(table)
         self.at = table
         return table
+
+    async def _insist_on_membership(self, table: Table) -> None:
+        """Refuses a DM's click from someone who is no longer in the server, and lets their seat go."""
+        membership, is_weighty = self.bot.membership, self.control is None or self.control.action in WEIGHTY
+        if self.click.guild_id:
+            membership.note(table, self.user)
+        elif await membership.has_left(table, self.user, ask_anew=is_weighty):
+            with suppress(DeniedError):
+                await table.commit(
+                    lobby.leave if table.state.stage is Stage.LOBBY else seating.leave, self.user
+                )
+            raise DeniedError(Denial.LEFT_SERVER)
 
     async def server_settings(self) -> ServerSettings:
         """This server's settings, less any channel that has been deleted since it was chosen."""
@@ -211,6 +232,8 @@ async def answer(ctx: ClickContext, work: Work) -> None:
         ctx.language = (await bot.profiles.get(ctx.user)).language or ctx.language
         await work(ctx)
     except (DeniedError, RefusedError) as error:
+        if ctx.picked:  # Or the post's menu would go on showing the pick that was refused.
+            await ctx.redraw_live_post()
         await ctx.reply.show(Private(ctx.reason(error)), apart=True)
         if ctx.at:
             with suppress(DeniedError, sqlite3.Error):  # A refused click still shows that its player is here.

@@ -19,6 +19,7 @@ from bot.app.retention import Retention
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.membership import Membership
 from bot.delivery.pictures import Pictures
 from bot.delivery.signs import Signs
 from bot.delivery.transport import Transport
@@ -72,6 +73,7 @@ class VillageHead(commands.AutoShardedBot):
             CommandMentions(),
         )
         self.dispatcher = Dispatcher(self.transport)
+        self.membership = Membership(self.transport)
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
         self.heartbeat = Heartbeat(self.background, database, lambda: self.latency)
         self.fault_keeper = FaultKeeper(self.background, self.games)

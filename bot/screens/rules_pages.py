@@ -8,6 +8,7 @@ from bot.screens.custom_id import Action, CustomId
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import Box, Button, Menu, Option, Private, Row, lines
 from bot.screens.wording import EMOJI, Wording
+from bot.text.chinese import simplified
 from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Language, Role, Weather
 
@@ -28,15 +29,9 @@ SHELVES: dict[str, list[str]] = {"roles": [*Role], "items": [*Item], "chapters":
 MARKS = EMOJI | CHAPTERS
 TOPICS = [topic for shelf in ("chapters", "roles", "items") for topic in SHELVES[shelf]]
 
-# Every character of a topic's name that Traditional Chinese writes differently.
-SIMPLIFIED = str.maketrans(
-    "莊殺劍偵靈兇幫縱報販寶槍門鐵鎖鏡務單霧預勝負後點戶輪發",
-    "庄杀剑侦灵凶帮纵报贩宝枪门铁锁镜务单雾预胜负后点户轮发",
-)
-
 
 def fold(typed: str) -> str:
-    plain = unicodedata.normalize("NFKC", typed).casefold().translate(SIMPLIFIED)
+    plain = simplified(unicodedata.normalize("NFKC", typed).casefold())
     return "".join(letter for letter in plain if letter.isalnum())
 
 

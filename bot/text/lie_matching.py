@@ -3,9 +3,11 @@
 import unicodedata
 from itertools import accumulate, groupby
 
+from bot.text.chinese import simplified
+
 
 def said_in(message: str, sentence: str) -> bool:
-    """Case, width, spacing and punctuation do not matter, and the message may say more.
+    """Case, width, script, spacing and punctuation do not matter, and the message may say more.
 
     The sentence must begin and end where a word does: "house 1" is not in "house 12". One that has no
     words, such as "?!" or an emoji, must appear sign for sign.
@@ -20,8 +22,8 @@ def said_in(message: str, sentence: str) -> bool:
 
 
 def plain(text: str) -> str:
-    """Without case, width, or the invisible marks that keyboards add to emoji."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
+    """Without case, width, Traditional forms, or the invisible marks that keyboards add to emoji."""
+    folded = simplified(unicodedata.normalize("NFKC", text).casefold())
     return "".join(sign for sign in folded if unicodedata.category(sign) != "Cf" and sign != "\ufe0f")
 
 

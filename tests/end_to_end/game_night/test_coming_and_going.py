@@ -67,3 +67,20 @@ async def test_an_onlooker_sees_the_public_state_only(village):
     for words in ("Night 1", "4 Di", "You are watching"):
         assert words in seen.text
     assert "Lock" not in seen.text
+
+
+async def test_a_promised_place_outlasts_a_lobby_that_never_begins(village):
+    await village.begin(*locked(4))
+    await village.person().slash("vk join")
+    await village.person(manage_messages=True).slash("vk end")
+    for host in (village[2], village[3]):
+        assert "Ed" in (await host.slash("vk start")).text
+        await host.slash("vk end")
+
+
+async def test_every_look_at_a_practice_game_keeps_it_open(village):
+    await village.begin(*locked(4), humans=1)
+    for _ in range(3):
+        await village[1].house()
+        await village.wait(3500)
+    assert not village.is_over

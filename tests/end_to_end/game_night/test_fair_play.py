@@ -115,3 +115,10 @@ async def test_an_unseated_moderator_needs_nobody(table):
     await host_uses(moderator, "End the game")
     assert "ended early" in table.card.text
     assert said(table, "ended at the call of 🛡️ Mod")
+
+
+async def test_every_ballot_on_the_card_redraws_it_so_that_its_menu_keeps_no_pick(table):
+    card = await to_the_vote(table)
+    for name in ("1 Ana", "3 Cy", "1 Ana", "2 Bo"):  # The last is refused.
+        await table[2].vote(name)
+        assert [answer.id for answer in table[2].answers if not answer.owner] == [card.id]

@@ -142,3 +142,23 @@ async def test_a_server_can_hold_only_so_many_lobbies(village):
     village.arrange(*locked(4))
     await village[1].press("Begin")
     assert "Begin" in (await village[2].slash("vk start", thread_in(village))).buttons
+
+
+async def test_one_person_can_hold_only_so_many_lobbies_and_practice_games(village):
+    await village.begin(*locked(4), humans=1)
+    for _ in range(2):
+        assert not (await village[1].slash("vk start", thread_in(village), pace="slow")).ephemeral
+    await village.restart()
+    refusal = await village[1].slash("vk start", thread_in(village))
+    assert refusal.ephemeral
+    assert f"<#{village.channel.id}>" in refusal.text
+    assert not (await village.person().slash("vk start", thread_in(village))).ephemeral
+
+
+@pytest.mark.parametrize("command", ["vk me", "vk rules", "vk stats"])
+async def test_any_command_shows_that_the_host_is_still_there(village, command):
+    await village.lobby(2)
+    await village.wait(290)
+    await village[1].slash(command)
+    await village.wait(11)
+    assert "Only the host" in (await village[2].press("Begin")).text

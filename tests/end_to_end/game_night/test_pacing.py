@@ -1,4 +1,4 @@
-from tests.end_to_end.game_night.evenings import all_done, locked, said, to_the_vote
+from tests.end_to_end.game_night.evenings import all_done, host_uses, locked, said, to_the_vote
 from tests.support.village.village import Village
 
 
@@ -62,3 +62,10 @@ async def test_a_new_server_gets_one_hello_in_both_languages(village):
     assert "村长" in hello.text
     assert "village head" in hello.text
     assert "/vk start" in hello.text
+
+
+async def test_a_slow_games_buttons_and_notices_say_how_much_time_they_give(village):
+    await village.begin(*locked(4), pace="slow")
+    assert "2 hours more" in (await village[2].press("+2 h", village.card)).text
+    await host_uses(village[1], "More time")
+    assert said(village, "added 4 hours")

@@ -27,6 +27,12 @@ class Rest:
     def get_channel(self, call):
         return _channel(call).payload()
 
+    def get_member(self, call):
+        guild, person = self.world.guilds[int(call.ids[0])], self.world.people.get(int(call.ids[1]))
+        if person not in guild.members:
+            raise RefusalError(Error.UNKNOWN_MEMBER)
+        return guild.members[person].payload | {"user": person.user}
+
     def send(self, call):
         channel, body = _channel(call), call.body
         limits.check_message(body, call.files)

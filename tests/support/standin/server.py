@@ -80,6 +80,7 @@ class StandIn:
             ("PATCH", "/channels/{id}/messages/{id}"): rest.edit,
             ("DELETE", "/channels/{id}/messages/{id}"): rest.delete,
             ("GET", "/channels/{id}"): rest.get_channel,
+            ("GET", "/guilds/{id}/members/{id}"): rest.get_member,
             ("POST", "/users/@me/channels"): rest.open_dm,
             ("GET", "/users/@me"): lambda call: self.bot_user,
             ("GET", "/oauth2/applications/@me"): self._describe_application,
