@@ -156,7 +156,7 @@ def more(state: TableState, view: View, language: Language) -> Private:
     )
     last = [Button(here, wording.label("panel-back"))]
     if view.me.alive and may_ask_for_time(state, view.village.phase):
-        last.append(Button(here.to(Action.MORE_TIME), wording.label("board-more-time"), "⏳"))
+        last.append(phase_post.more_time_button(state, here, wording))
     box = Box(paragraphs(*hints) or wording.say("panel-nothing-more"), colour=phase_post.colour(view.village))
     rows = [*in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
     return Private(heading(state, view, wording), [box], rows)

@@ -146,6 +146,12 @@ def house_button(game: int, serial: int, wording: Wording, style: Style = Style.
     return Button(CustomId(Action.PANEL, game, serial), wording.label("board-my-house"), "🏠", style)
 
 
+def more_time_button(state: TableState, here: CustomId, wording: Wording) -> Button:
+    """Says how much time it gives, which grows with the phase."""
+    label = wording.label("board-more-time", **time_span(state.timer.scaled(MORE_TIME)))
+    return Button(here.to(Action.MORE_TIME), label, "⏳")
+
+
 def help_button(here: CustomId, topic: str) -> Button:
     return Button(here.to(Action.HELP, Phase.VOTE if topic == Phase.RUNOFF else topic), "", "❓")
 
@@ -182,8 +188,7 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
         main.append(Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", Style.GO))
     more = [help_button(here, village.phase)]
     if may_ask_for_time(state, village.phase):
-        label = wording.label("board-more-time", **time_span(state.timer.scaled(MORE_TIME)))
-        more.append(Button(here.to(Action.MORE_TIME), label, "⏳"))
+        more.append(more_time_button(state, here, wording))
     more.append(Button(here.to(Action.HOST), wording.label("board-host")))
     return [*rows, *([main + more] if len(main + more) <= ROW else [main, more])]
 

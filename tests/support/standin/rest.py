@@ -28,7 +28,8 @@ class Rest:
         return _channel(call).payload()
 
     def get_member(self, call):
-        guild, person = self.world.guilds[int(call.ids[0])], self.world.people.get(int(call.ids[1]))
+        [guild] = (each for each in self.world.guilds if each.id == int(call.ids[0]))
+        person = self.world.people.get(int(call.ids[1]))
         if person not in guild.members:
             raise RefusalError(Error.UNKNOWN_MEMBER)
         return guild.members[person].payload | {"user": person.user}
