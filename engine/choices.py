@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from data.catalog import ROLES
 from data.kinds import Role, Verb
-from engine.forms import day, ghosts, night
+from engine.forms import day, ghosts, night, questions
 from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, ask, can_begin, require
 from engine.moves import Move, Reason, RefusedError, Statement
 from engine.skills import SKILLS, Kind, verbs_of
@@ -22,7 +22,7 @@ ORDER_FORMS: Forms = {verb: partial(night.order_form, verb) for verb in MAIN_ORD
 BY_PHASE: dict[Phase, Forms] = {
     Phase.NIGHT: ORDER_FORMS | {verb: SKILLS[verb].form for verb in EXTRAS} | {Verb.CANCEL: night.cancel},
     Phase.OMEN: ORDER_FORMS,
-    Phase.DAY: {verb: SKILLS[verb].form for verb in DAY_SKILLS} | day.DAY_FORMS,
+    Phase.DAY: {verb: SKILLS[verb].form for verb in DAY_SKILLS} | day.DAY_FORMS | questions.FORMS,
     Phase.VOTE: day.BALLOT_FORMS,
     Phase.RUNOFF: day.BALLOT_FORMS,
     Phase.OVER: {},

@@ -126,6 +126,7 @@ class Claimed(Announced):
 class Stated(Announced):
     seat: int
     statement: Statement
+    to: int = 0  # D7: whom it answers.
 
 
 @event

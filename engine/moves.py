@@ -49,6 +49,11 @@ class Saying(StrEnum):
     DISTURBED = auto()  # Someone came to my door.
     I_AM = auto()  # I am the `role`.
     FREE = auto()  # The Broker's own words, which the engine never holds.
+    # Only in reply (D7).
+    SAW_NOTHING = auto()
+    NO_COMMENT = auto()
+    DENIAL = auto()  # You have the wrong one.
+    PLEA = auto()  # Do not exile me.
 
 
 class Grounds(StrEnum):
@@ -59,6 +64,24 @@ class Grounds(StrEnum):
     LIED = auto()
     BALLOT = auto()
     CLAIM = auto()
+    WITNESSED = auto()  # I saw them at the house `where`.
+    SEEN = auto()  # Another saw them at the house `where`, and they did not own up.
+    DOORSTEP = auto()  # They were at the house `where` on the night of a death there.
+    AWAY = auto()  # They were not in when I called.
+    DOOR = auto()  # Someone tried my door, and they say that they were home.
+    SLANDER = auto()  # They lie about where I was.
+    SILENT = auto()
+    ELIMINATION = auto()
+    AGREED = auto()
+
+
+class Query(StrEnum):
+    """D7: what one player can ask another."""
+
+    WHEREABOUTS = auto()
+    SIGHTING = auto()
+    ROLE = auto()
+    SUSPECT = auto()
 
 
 class Manner(StrEnum):
@@ -96,6 +119,7 @@ class Move:
     then: Verb | None = None
     manner: Manner | None = None
     statement: Statement | None = None
+    query: Query | None = None
     # D5: the two sightings of an answer to the roll call.
     seen: int = 0
     seen_at: int = 0

@@ -11,8 +11,10 @@ from benchmarks.bench import quiet, registered
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import Party
 from benchmarks.saves import saving
-from bot.cli.simulate import play_game
 from data.catalog import SETUPS
+from engine.autoplay import play_game
+from engine.deal import deal
+from engine.state import HouseRules
 
 ORIGINALS = 20
 GAMES_EACH = 10  # That a person has played.
@@ -65,7 +67,7 @@ async def stocked(bench, games):
     parties = [Party(guild.channel(), 9) for _ in range(ORIGINALS)]
     async with saving(bench) as saves:
         for seed, party in enumerate(parties):
-            saves.seat(party, play_game(SETUPS[9], seed))
+            saves.seat(party, play_game(deal(SETUPS[9], seed, HouseRules())))
     multiply(saves.path, games // ORIGINALS)
     await bench.bot(world, saves.path)
     await registered(world)

@@ -7,11 +7,12 @@ from benchmarks.bench import hasty, quiet, registered
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import Player, control, controls_on, parties_of
 from benchmarks.saves import peaceful_game, saving
-from bot.cli.simulate import play_game
 from bot.screens.custom_id import Action
 from data.catalog import SETUPS
 from data.kinds import Verb
+from engine.autoplay import play_game
 from engine.computer.random_player import random_move
+from engine.deal import deal
 from engine.state import HouseRules, Lie, Phase
 from engine.view import view_of
 from tests.support.standin import Permission
@@ -200,5 +201,5 @@ SCENES = {
     by_day: day_with_a_lie,
     at_the_vote: lambda size, seed: peaceful_game(size, 2, Phase.VOTE, seed=seed),
     as_ghosts: day_without_humans,
-    afterwards: lambda size, seed: play_game(SETUPS[size], seed),
+    afterwards: lambda size, seed: play_game(deal(SETUPS[size], seed, HouseRules())),
 }

@@ -4,6 +4,7 @@ Each imports its own work, so that `vk --help` stays quick.
 """
 
 import io
+import os
 import sys
 from enum import StrEnum, auto
 from pathlib import Path
@@ -107,4 +108,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # The computers' arrays are small, and numpy's threads would only compete with the tables for a core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     app()

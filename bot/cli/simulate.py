@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from typing import NamedTuple
@@ -16,9 +16,9 @@ from rich.table import Table
 from bot.cli.main import RandomSide
 from data.catalog import ROLES, STYLES
 from data.kinds import GameStyle, Role, Side
-from engine.autoplay import Style, play_phase
+from engine.autoplay import Computers, Style
 from engine.deal import deal, rules_of
-from engine.state import Game, Phase
+from engine.self_play import Tally, figures_of, play_out
 
 BATCH = 25
 WORTH_A_POOL = 200  # Fewer games than this are over before the workers have started.
@@ -39,28 +39,18 @@ class Batch(NamedTuple):
     style: GameStyle = GameStyle.ORIGINAL
 
 
-def play_game(
-    roles: Sequence[Role], seed: int, at_random: Sequence[Side] = (), style: GameStyle = GameStyle.ORIGINAL
-) -> Game:
-    game = deal(roles, seed, rules_of(style))
-    styles = {p.seat: Style.RANDOM if p.side in at_random else Style.THINKING for p in game.players}
-    while game.phase is not Phase.OVER:
-        play_phase(game, styles)
-    return game
-
-
-def play_batch(batch: Batch) -> Counter[str]:
+def play_batch(batch: Batch) -> Tally:
     """A game's seed comes from its number alone, so it does not matter which process plays it."""
-    tally: Counter[str] = Counter()
+    tally = Tally(float)
     for number in batch.numbers:
         seed = Random(f"{batch.seed} {len(batch.roles)} {number}").getrandbits(63)
-        game = play_game(batch.roles, seed, batch.at_random, batch.style)
-        tally.update({player.side.value for player in game.players if player.won} or ["draw"])
-        tally["nights"] += game.night
+        game = deal(batch.roles, seed, rules_of(batch.style))
+        styles = {p.seat: Style.RANDOM if p.side in batch.at_random else Style.THINKING for p in game.players}
+        play_out(Computers(game, styles), tally)
     return tally
 
 
-def play_batches(batches: list[Batch]) -> Iterator[Counter[str]]:
+def play_batches(batches: list[Batch]) -> Iterator[Tally]:
     if sum(len(batch.numbers) for batch in batches) < WORTH_A_POOL or os.cpu_count() == 1:
         yield from map(play_batch, batches)
         return
@@ -86,25 +76,26 @@ def run(
         for size in sizes
         for first in range(0, games, BATCH)
     ]
-    tallies: dict[int, Counter[str]] = {size: Counter() for size in sizes}
+    tallies = {size: Tally(float) for size in sizes}
     errors = Console(stderr=True)
     # Redrawn by hand: a process must not fork while another thread is drawing.
     with Progress(console=errors, transient=True, auto_refresh=False, disable=not errors.is_terminal) as bar:
         task = bar.add_task("Playing", total=games * len(sizes))
         for batch, tally in zip(batches, play_batches(batches), strict=True):
-            tallies[len(batch.roles)].update(tally)
+            for name, count in tally.items():
+                tallies[len(batch.roles)][name] += count
             bar.update(task, advance=len(batch.numbers), refresh=True)
     if not as_json:
-        Console().print(table(style, tallies, games, seed, random))
+        Console().print(table(style, tallies, games, seed, random), reasoning_table(tallies))
         return
     for size, tally in tallies.items():
-        figures = {name: tally[name] / games for name in (*SHARES, "nights")}
+        figures = figures_of(tally)
         played = {"players": size, "games": games, "seed": seed, "style": style}
         Console().out(json.dumps(played | figures | {"roles": STYLES[style].setups[size]}), highlight=False)
 
 
 def table(
-    style: GameStyle, tallies: dict[int, Counter[str]], games: int, seed: int, random: RandomSide | None
+    style: GameStyle, tallies: dict[int, Tally], games: int, seed: int, random: RandomSide | None
 ) -> Table:
     who = {None: "everyone thinks", RandomSide.BOTH: "everyone plays at random"}
     result = Table(
@@ -126,4 +117,19 @@ def table(
             f"{tally['red'] / decided:.1%}" if decided else "-",
             f"{tally['nights'] / games:.1f}",
         )
+    return result
+
+
+def reasoning_table(tallies: dict[int, Tally]) -> Table:
+    result = Table(
+        caption="Bits: what a red voter knows of each living suspect, beyond the deal. By chance: black's "
+        "share of the living at the first exile. Sightings: days with a public sighting or rain.",
+        box=box.SIMPLE_HEAD,
+    )
+    for heading in ("Players", "Bits", "First exile is black", "By chance", "Sightings"):
+        result.add_column(heading, justify="right")
+    for size, tally in tallies.items():
+        figures = figures_of(tally)
+        shares = (figures[name] for name in ("first_exile_black", "first_exile_chance", "sighting_days"))
+        result.add_row(str(size), f"{figures['bits']:.2f}", *(f"{share:.1%}" for share in shares))
     return result

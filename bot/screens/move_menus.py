@@ -8,7 +8,7 @@ from data.kinds import Item, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.day.stories import NOBODY_CAME, story_of
 from engine.forms.question import Answer, Ask, Question
-from engine.moves import Detail, Move, Trace
+from engine.moves import Detail, Move, Query, Trace
 from engine.night.orders import as_order
 from engine.state import DARK
 from engine.view import View, Village
@@ -115,6 +115,8 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
             return Option(value, wording.called(answer), emoji=EMOJI[answer])
         case Verb():
             return Option(value, wording.label("form-then", verb=answer))
+        case Query():
+            return Option(value, wording.label(f"question-{answer}"))
         case Detail():
             return Option(value, wording.label(f"form-{answer}"))
     return Option(value, wording.label(f"form-{ask}-{answer}"))

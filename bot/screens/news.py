@@ -4,7 +4,7 @@ from bot.screens.screen import Box, Colour, lines, paragraphs
 from bot.screens.village_picture import dawn_picture
 from bot.screens.wording import EMOJI, Wording
 from engine.chronicle import Entries, events_of
-from engine.day.events import LastWords, PassedOn
+from engine.day.events import Asked, LastWords, PassedOn
 from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
 from engine.forms.ghosts import just_gone
 from engine.roles.broker import BrokerNamed
@@ -106,5 +106,9 @@ def talk(told: Entries, wording: Wording) -> str:
             said.append(wording.say("ghost-passed-on", seat=event.seat))
         elif isinstance(event, Stated) and (event.seat, event.statement.role) not in claims:
             words = lines(*wording.statement(event.statement, night, event.seat))
-            said.append(f"🗣️ **{wording.name(event.seat)}**: {words}")
+            to = f" → {wording.name(event.to)}" if event.to and event.to != event.statement.about else ""
+            said.append(f"{'↩️' if event.to else '🗣️'} **{wording.name(event.seat)}**{to}: {words}")
+        elif isinstance(event, Asked):
+            asker, words = wording.name(event.seat), wording.say(f"question-{event.query}")
+            said.append(f"❓ **{asker}** → {wording.name(event.target)}: {words}")
     return lines(*said)

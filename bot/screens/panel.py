@@ -24,13 +24,13 @@ from bot.tables.rules.playing import FREE_TEXT, is_saved_at_once, takes_done, wh
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
-from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, open_verbs, steps_of
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, is_open, open_verbs, steps_of
 from engine.day.stories import is_sealed, story_of
 from engine.state import DARK, Phase
 from engine.view import View
 
 # These are picked from a menu, or have no control of their own. Every other verb gets a button.
-WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL, Verb.SAY_NOTHING)
+WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL, Verb.SAY_NOTHING, Verb.RETORT)
 BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
@@ -188,7 +188,7 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
     text = paragraphs(
         lines(f"**{VERB_EMOJI[verb]} {wording.label(f'form-{verb}')}**", wording.say(f"form-{verb}-hint")),
         lines(*intentions(view, wording))
-        if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE, Verb.ANSWER)
+        if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE, Verb.ANSWER, Verb.REPLY)
         else None,
         f"➡️ {move_menus.describe(pending, view.village.night, wording)}" if pending else None,
         day_panel.rain_warning(view, story_of(view.me.seat, pending), wording)
@@ -209,6 +209,8 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         buttons.append(
             Button(here.to(Action.CONFIRM, Verb.SAY_NOTHING), wording.label("roll-say-nothing"), "🤐")
         )
+    if verb is Verb.STATE and is_open(view, Verb.ASK):
+        buttons.append(verb_button(view, Verb.ASK, here, wording))
     if view.me.extras_of(verb):
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
         buttons.append(Button(remove, wording.label("panel-remove"), style=Style.DANGER))

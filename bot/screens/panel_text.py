@@ -18,6 +18,7 @@ from data.kinds import Language, Verb
 from engine.choices import is_open, open_verbs
 from engine.chronicle import Entry, since
 from engine.events import CarriedOut, Dealt, Died, Exposure, Ordered, TaskSet
+from engine.forms.questions import waiting_questions
 from engine.moves import Move, Saying
 from engine.night.orders import tonight
 from engine.roles.broker import LieOwed, Silenced
@@ -154,6 +155,10 @@ def intentions(view: View, wording: Wording) -> list[str]:
             return [wording.say("denied-no_ballot" if me.silenced else "panel-no-ballot-yet")]
         return [f"🗳️ {describe(Move(Verb.VOTE if me.ballot else Verb.ABSTAIN, target=me.ballot), 0, wording)}"]
     said = [wording.say("panel-offered", seat=offer.seat, item=offer.item) for offer in view.offers]
+    said += [
+        f"❓ {wording.say('question-waiting', seat=asked.seat, question=asked.query)}"
+        for asked in waiting_questions(view)[:1]
+    ]
     if me.offer:
         said.append(f"🤝 {describe(me.offer, village.night, wording)}")
     if view.owes:

@@ -11,7 +11,8 @@ from bot.text.i18n import text
 from bot.text.sanitize import escape
 from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Language, Role, Weather
-from engine.moves import Saying, Statement, Trace
+from engine.computer.temperament import temperament_of
+from engine.moves import Query, Saying, Statement, Trace
 
 EMOJI: dict[str, str] = {
     **{role: facts.emoji for role, facts in ROLES.items()},
@@ -22,8 +23,7 @@ EMOJI: dict[str, str] = {
 NAMED = (Role, Item, Weather, Trace)
 # A value with one of these names is a seat, and is written as number and name.
 SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
-PHRASINGS = 3
-ONESELF = -1
+PHRASINGS = 2
 NO_BREAK = "\N{NO-BREAK SPACE}"
 HAN = re.compile("[\u4e00-\u9fff]")
 
@@ -91,27 +91,30 @@ class Wording:
     def name(self, seat: int, *languages: Language) -> str:
         """Number and name, which no line's end can part. `languages` are those of the sentence around it."""
         number = number_of(seat, *languages or self.languages)
-        return f"{number}{NO_BREAK}{escape(self._owner(seat), self.width)}".rstrip()
+        return f"{number}{NO_BREAK}{escape(self._owner(seat, *languages), self.width)}".rstrip()
 
     def names(self, seats: Sequence[int]) -> str:
         return " · ".join(map(self.name, seats))
 
     def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
-        """The phrasing follows from the speaker and the night, so a lie reads like any other line."""
+        """A computer has its own voice and a person the plain one, so a lie reads like any other line."""
         if statement.saying is Saying.FREE:
             lie = self.state and self.state.words.free_lie(night)
             return [escape(lie.text) if lie else "…"]
-        phrasing = (speaker + night) % PHRASINGS if speaker else 0
-        facts = facts_of(statement) | {"phrasing": str(phrasing)}
-        if speaker and statement.about == speaker:  # A lie can land on the very person that it is about.
-            facts["about"] = ONESELF
-        return [capital(sentence) for sentence in self.each(f"saying-{statement.saying}", facts)]
+        is_computer = speaker and self.state and not self.state.roster[speaker].was_held
+        voice = temperament_of(speaker) if is_computer else "plain"
+        facts = facts_of(statement) | {"voice": voice, "phrasing": (night + speaker // 3) % PHRASINGS}
+        # A lie can land on the very person that it is about.
+        key = f"saying-{statement.saying}" + "-own" * (0 < speaker == statement.about)
+        return [capital(sentence) for sentence in self.each(key, facts)]
 
     def word(self, language: Language, name: str, value: object) -> str | int:
         """Nothing, whatever its type, is "none", which a sentence can select on."""
         match value:
             case str() if type(value) in NAMED:
                 return text(language, "name-badge", emoji=EMOJI[value], name=name_of(value, language))
+            case Query():
+                return text(language, f"question-{value}")
             case str():
                 return str(value)
             case bool():
@@ -140,13 +143,14 @@ class Wording:
     def _seat(self, language: Language, seat: int) -> str:
         if not seat:
             return "none"
-        if seat == ONESELF:
-            return text(language, "name-oneself")
         return self.name(seat, language) if self.state else number_of(seat, language)
 
-    def _owner(self, seat: int) -> str:
+    def _owner(self, seat: int, *languages: Language) -> str:
+        """A computer has a name in each language, and goes by those that its table speaks."""
         if self.state is None:
             return ""
         if person := self.state.roster[seat].person:
             return person.name
-        return "🤖" + text(self.state.settings.languages[0], "name-computers").split()[seat - 1]
+        spoken = self.state.settings.languages
+        wanted = [language for language in languages or self.languages if language in spoken] or spoken[:1]
+        return "🤖" + "/".join(text(language, "name-computers").split()[seat - 1] for language in wanted)

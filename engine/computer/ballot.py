@@ -1,82 +1,73 @@
 """Whom to vote for, and when to buy the vote off (D4, I12, I15)."""
 
-from math import copysign
+from collections.abc import Iterable
 
-from data.kinds import Item, Role, Side, Verb
+from data.kinds import Item, Side, Trait, Verb
 from engine.chronicle import events_of, since
 from engine.computer.beliefs import Mind
-from engine.computer.public_knowledge import STANCES
+from engine.computer.public_knowledge import has_skill
 from engine.events import Glimpsed
 from engine.forms.day import SKIP_PRICE
-from engine.moves import Grounds, Move
+from engine.moves import Move
 
-MY_WORD, MY_HUNCH = 0.3, 0.15  # It takes this much new evidence to vote against what I said.
-BANDWAGON = 0.06  # For each accuser: a split vote exiles nobody, or the wrong one.
-DOOMED = 0.7
-FEINTS = 0.25
+MY_WORD = 0.08  # It takes this much new evidence to vote against what I said.
+BANDWAGON = 0.05  # For each accuser: a split vote exiles nobody, or the wrong one.
+LOYALTY = 0.6  # How far black puts a teammate's safety before voting as an innocent would.
+BLOC = 0.3
+RALLY, LEADERS_WORD = 0.5, 2
 CLEARED = 0.1
 
 
 def appeal(mind: Mind, seat: int) -> float:
     """How much I want this seat exiled. Talk and ballots both follow it, so they agree."""
-    me, black = mind.me, mind.black[seat]
-    if me.side is Side.RED:
-        return black + BANDWAGON * mind.accusers(seat)
-    heat = mind.heat(seat)
-    if me.side is Side.NEUTRAL:  # Any exile but mine brings three players nearer, and black kills by night.
-        return (black + heat) / 2
-    # A teammate whom the village has caught cannot be saved, and standing by them would show.
-    if heat > DOOMED and not outnumber(mind) and heat >= max(map(mind.heat, mind.view.village.living)):
-        return heat
-    return (0.3 + heat) * (1 - black) - 0.2 * black
+    clamour = BANDWAGON * mind.accusers(seat)
+    if not mind.me.is_black:
+        return mind.black[seat] + clamour
+    as_an_innocent = mind.looks[seat] + clamour - LOYALTY * mind.black[seat]
+    if not can_sway_the_vote(mind):
+        return as_an_innocent
+    return as_an_innocent + RALLY * (backers(mind, seat) * (1 - mind.black[seat]) - 2 * mind.black[seat])
 
 
-def outnumber(mind: Mind) -> bool:
-    """Whether black can carry the vote by itself."""
+def can_sway_the_vote(mind: Mind) -> bool:
+    """Whether black is strong enough for a bloc to be worth what it gives away."""
     living = mind.view.village.living
-    return 2 * sum([mind.black[seat] for seat in living]) >= len(living)
+    return sum([mind.black[seat] for seat in living]) > BLOC * len(living)
 
 
-def choose(mind: Mind, leaning: dict[int, float]) -> int:
-    """Whom to turn on, of these seats. While black is outnumbered its ballots must not mark out a bloc."""
-    crew, today = mind.view.teammates, mind.record.today
-    if not mind.me.is_black or outnumber(mind):
-        return mind.pick(leaning, lambda seat: appeal(mind, seat) + leaning[seat])
-    if mind.me.role is not Role.KILLER:
-        return mind.pick(leaning, lambda seat: appeal(mind, seat) + leaning[seat], whim=0.3)
-    # The Killer keeps off the crew's targets, and at times aims at a teammate who is in no danger.
-    taken = [target for accuser, target in today.accused.items() if accuser in crew]
-    safe = [seat for seat in leaning if seat in crew and not mind.accusers(seat)]
-    if safe and len(leaning) > 3 and max(leaning.values()) <= 0 and mind.sometimes(FEINTS):
-        return mind.pick(safe, leaning.__getitem__)
-    return mind.pick(
-        leaning,
-        lambda seat: appeal(mind, seat) + leaning[seat] - 0.3 * taken.count(seat),
-        whim=0.3,
+def backers(mind: Mind, seat: int) -> float:
+    """How much of black has named this seat today. All of the crew knows the Killer, and rallies there."""
+    return sum(
+        mind.black[speaker] + LEADERS_WORD * has_skill(mind.private.roles.get(speaker), Trait.LEAD)
+        for speaker, accused in mind.today.accused.items()
+        if accused == seat and (speaker != mind.me.seat or mind.me.has(Trait.LEAD))
     )
 
 
+def choose(mind: Mind, leaning: dict[int, float]) -> int:
+    """Whom to turn on, of these seats, with this much more appeal for each."""
+    return mind.pick(leaning, lambda seat: appeal(mind, seat) + leaning[seat])
+
+
+def intended(mind: Mind, candidates: Iterable[int]) -> int:
+    """Whom I would vote for now, given what I have said and any count that I have seen."""
+    leaning = dict.fromkeys(candidates, 0.0)
+    if (named := mind.today.accused.get(mind.me.seat)) in leaning:
+        leaning[named] += MY_WORD
+    for glimpse in events_of(since(mind.view.journal, mind.view.village.serial), Glimpsed):
+        if glimpse.target in leaning:
+            leaning[glimpse.target] += BANDWAGON * (glimpse.votes - 1)
+    return choose(mind, leaning)
+
+
 def vote(mind: Mind) -> Move:
-    me, village = mind.me, mind.view.village
-    candidates = [seat for seat in village.candidates if seat != me.seat]
+    me = mind.me
+    candidates = [seat for seat in mind.view.village.candidates if seat != me.seat]
     if me.silenced or not candidates:
         return Move(Verb.ABSTAIN)
-    leaning = dict.fromkeys(candidates, 0.0)
-    for said in me.said:
-        if said.about in leaning and said.saying in STANCES:
-            word = MY_HUNCH if said.grounds is Grounds.HUNCH and not me.is_black else MY_WORD
-            leaning[said.about] += copysign(word * (1 + me.is_black), STANCES[said.saying])
-    has_glass = me.card(Item.MAGNIFIER)
-    if has_glass:
-        for glimpse in events_of(since(mind.view.journal, village.serial), Glimpsed):
-            if glimpse.target in leaning:
-                leaning[glimpse.target] += BANDWAGON * (glimpse.votes - 1)
-    choice = choose(mind, leaning)
-    if has_glass and Verb.COUNT not in me.used:
+    choice = intended(mind, candidates)
+    if me.card(Item.MAGNIFIER) and Verb.COUNT not in me.used:
         return Move(Verb.COUNT, target=choice)
-    innocent = me.side is Side.RED and mind.black[choice] < CLEARED and leaning[choice] <= 0
-    if innocent and me.seat not in village.candidates:
-        return Move(Verb.ABSTAIN)
     return Move(Verb.VOTE, target=choice)
 
 

@@ -1,16 +1,25 @@
 """The night of a black player: choose prey, spare the crew, and spend skills where they tell."""
 
+from data.catalog import ROLES
 from data.kinds import Item, Role, Trait, Verb
 from engine.computer import item_choice
 from engine.computer.beliefs import Mind
+from engine.computer.public_knowledge import has_skill
 from engine.events import Task
 from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
 from engine.moves import Move
-from engine.state import roles_with
+from engine.night.window import overlooked_houses
 
-DANGER = {Role.DETECTIVE: 0.45, Role.POLICE: 0.45, Role.SWORDSMAN: 0.3, Role.MEDIUM: 0.2}
+# What adds to the worth of a kill, which is 1, or takes from it.
+SPECIALIST = 0.4
+TRUSTED = 0.5  # One whom the village suspects is left for the village to exile.
+UNBARRED = 0.3  # Whoever watched from a window had no lock or mirror to set.
 STILL_BARRED = 0.55  # A lock or a dog that stopped me last night probably has a point left.
+WITNESS = 0.2  # For each window on the door.
+TAKEN = 0.8  # A teammate is known to be going there.
+FRIENDLY_FIRE = 1.2
+WHIM = 0.5
 LAST_FEW = 2
 
 
@@ -29,39 +38,51 @@ def plan(mind: Mind) -> list[Move]:
     return moves + item_choice.revive(mind)
 
 
+def follow(mind: Mind, lead: Move) -> list[Move]:
+    """Joins a teammate's attack. A fire would burn them too, so a ready skill keeps out of their way instead."""
+    me, house = mind.me, lead.house
+    if not me.order or house not in mind.others or house in mind.view.teammates:
+        return []
+    if lead.verb is Verb.ATTACK and me.order.verb is Verb.ATTACK:
+        weapon = item_choice.weapon_for(mind, house)
+        return [Move(Verb.ATTACK, weapon, house=house)] if me.order.house != house else []
+    rest = [seat for seat in rank_prey(mind) if seat != house]
+    return [main_order(mind, rest)] if me.order.house == house and rest else []
+
+
 def is_barred(mind: Mind, house: int) -> bool:
-    return mind.notes.barred.get(house) == mind.view.village.night - 1
+    return any(house in notes.barred for notes in mind.private.nights[-2:-1])
 
 
 def rank_prey(mind: Mind) -> list[int]:
-    """Best first. A seat that the village already suspects is left for the village to exile."""
-    me, record, random = mind.me, mind.record, mind.chance.random
-    unstoppable = (me.has(Verb.BURN) and skill_is_ready(mind.view)) or can_pierce(mind)
-
-    # N7: of two who pick one house, the second may hit the first. Only the Killer knows whom to pass over.
-    whim = 0.3 if me.has(Trait.LEAD) else 1.0
-
+    """Best first."""
+    me, view, public, black = mind.me, mind.view, mind.public, mind.black
+    unstoppable = (me.has(Verb.BURN) and skill_is_ready(view)) or can_pierce(mind)
+    taken = [orders[0].house for orders in view.team_orders.values() if orders]
+    stories = public.today.stories.values()
+    unbarred = [story.seat for story in stories if story.sightings or story.saw_nobody]
+    risk = dict.fromkeys(view.village.seats, 0.0)
+    for seat in mind.others:
+        for house in overlooked_houses(seat, len(public.setup)):
+            risk[house] += WITNESS * (1 - black[seat])
     # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
-    village = mind.view.village
-    last_chance = (
-        village.living[0] if mind.notes.top_card in [(village.night - 1, d) for d in item_choice.DOORS] else 0
-    )
+    peeked = [notes.top_card for notes in mind.private.nights[-2:-1]]
+    last_chance = view.village.living[0] if set(peeked) & set(item_choice.DOORS) else 0
 
     def worth(seat: int) -> float:
-        role = mind.role_of(seat)
-        gain = (
-            1
-            + (DANGER.get(role, 0) if role else 0)
-            + 0.3 * (seat in mind.view.exposed or seat == last_chance)
-        )
-        gain += 0.1 * record.stances.get((seat, me.seat), 0) - 0.5 * record.repute[seat]
-        if is_barred(mind, seat) and not unstoppable:
-            gain -= STILL_BARRED
+        gain = 1 + SPECIALIST * (is_dangerous(mind.role_of(seat)) or seat == last_chance)
+        gain += UNBARRED * (seat in unbarred) - TRUSTED * public.repute[seat] - TAKEN * (seat in taken)
+        gain -= STILL_BARRED * (is_barred(mind, seat) and not unstoppable)
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.
-        loss = 1.2 if seat > me.seat else 0.2
-        return gain * (1 - mind.black[seat]) - loss * mind.black[seat] + whim * random()
+        loss = FRIENDLY_FIRE * (seat > me.seat)
+        # N7: of two who pick one house, the second may hit the first, so the crew scatters its blows.
+        return gain * (1 - black[seat]) - loss * black[seat] - risk[seat] + WHIM * mind.chance.random()
 
-    return sorted([seat for seat in mind.others if seat not in mind.view.teammates], key=worth, reverse=True)
+    return sorted([seat for seat in mind.others if seat not in view.teammates], key=worth, reverse=True)
+
+
+def is_dangerous(role: Role | None) -> bool:
+    return role is not None and bool(ROLES[role].skills)
 
 
 def peek(mind: Mind) -> list[Move]:
@@ -99,13 +120,16 @@ def can_pierce(mind: Mind) -> bool:
 
 def in_danger(mind: Mind) -> bool:
     """What is saved for later may never be used."""
-    return bool(mind.me.dies_on) or mind.record.repute[mind.me.seat] > 0.6
+    return bool(mind.me.dies_on) or mind.public.repute[mind.me.seat] > 0.6
 
 
 def puppet(mind: Mind, prey: list[int]) -> Move:
     """R9: the puppet leaves their defence behind, and the footprints are theirs. The armed serve best."""
-    armed = (Role.POLICE, Role.SWORDSMAN)
-    doll = mind.pick(prey[1:] or prey, lambda seat: (mind.role_of(seat) in armed) - mind.black[seat], 0.3)
+
+    def is_armed(seat: int) -> bool:
+        return (role := mind.role_of(seat)) is not None and ROLES[role].starts_with is not None
+
+    doll = mind.pick(prey[1:] or prey, lambda seat: is_armed(seat) - mind.black[seat], 0.3)
     return Move(Verb.PUPPET, target=doll, house=prey[0] if prey[0] != doll else mind.me.seat)
 
 
@@ -113,20 +137,20 @@ def commands(mind: Mind, prey: list[int]) -> list[Move]:
     """R7: steers whoever could hit the most teammates by mistake, and the fire above all."""
     me, night = mind.me, mind.view.village.night
     crew = {seat: role for seat, role in mind.view.teammates.items() if seat in mind.others}
-    if not (me.commands and crew and prey):
+    if not (me.commands and crew and prey) or mind.view.village.rules.open_team:
         return []
 
     def need(seat: int) -> float:
-        if crew[seat] is Role.CLOWN and night % 3 == 1:  # N4: a commanded Clown makes no puppet.
+        if has_skill(crew[seat], Verb.PUPPET) and night % 3 == 1:  # N4: a commanded Clown makes no puppet.
             return 0
-        fire = crew[seat] is Role.ARSONIST and night % 5 == 1
+        fire = has_skill(crew[seat], Verb.BURN) and night % 5 == 1
         return sum(other > seat for other in crew) * (1 + fire) + fire * (len(crew) > 1)
 
     urgent = in_danger(mind) or len(prey) <= LAST_FEW or me.task is Task.SKILL
     servants = [seat for seat in sorted(crew, key=need, reverse=True) if need(seat) or urgent]
     houses = prey[1:] + prey[:1]  # One to a house.
     return [
-        Move(Verb.COMMAND, target=seat, house=house, burn=crew[seat] is Role.ARSONIST)
+        Move(Verb.COMMAND, target=seat, house=house, burn=has_skill(crew[seat], Verb.BURN))
         for seat, house in zip(servants[: me.commands if urgent else 1], houses, strict=False)
     ]
 
@@ -134,6 +158,6 @@ def commands(mind: Mind, prey: list[int]) -> list[Move]:
 def boost(mind: Mind, order: Move) -> list[Move]:
     """R8: one more point gets the Killer's blow through a shield."""
     crew = mind.view.teammates
-    if any(crew.get(seat) in roles_with(Trait.LEAD) for seat in mind.others):
+    if any(has_skill(crew.get(seat), Trait.LEAD) for seat in mind.others):
         return [Move(Verb.BOOST, card) for card in item_choice.surplus(mind.me, (), order)[:1]]
     return []

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from data.catalog import ITEMS
-from data.kinds import Item, Role, Verb
+from data.kinds import Item, Side, Trait, Verb
 from engine.cards import DEFENCES, WEAPONS
 from engine.computer.beliefs import Mind
+from engine.computer.public_knowledge import has_skill
 from engine.forms.hand import spare, unspent
 from engine.moves import Move, are_next_door
 from engine.state import Player
@@ -40,7 +41,7 @@ def weapon_for(mind: Mind, house: int) -> Item | None:
     if len(weapons) > 1:
         if Item.CROSSBOW in weapons and Item.PISTOL not in weapons and next_door(mind, house):
             return Item.CROSSBOW
-        if weapons[0] is Item.PISTOL and mind.role_of(house) is Role.SWORDSMAN:
+        if weapons[0] is Item.PISTOL and has_skill(mind.role_of(house), Trait.PARRY):
             return weapons[1]
     return weapons[0] if weapons else None
 
@@ -51,7 +52,7 @@ def worth(me: Player, item: Item) -> int:
         return 0
     if item in WEAPONS and me.is_black:
         return ITEMS[item].worth + TRIFLE
-    if item is Item.MAGNIFIER and me.role is Role.DETECTIVE:
+    if item is Item.MAGNIFIER and me.has(Verb.EXAMINE):
         return ITEMS[Item.PISTOL].worth
     return ITEMS[item].worth
 
@@ -71,9 +72,9 @@ def surplus(me: Player, extras: Sequence[Move] = (), order: Move | None = None) 
 def revive(mind: Mind) -> list[Move]:
     """I14: brings back the dead player likeliest to be on my side. A neutral gains by a small village."""
     me, village = mind.me, mind.view.village
-    if not me.card(Item.ELIXIR) or me.role in (Role.MERCHANT, Role.BROKER):
+    if not me.card(Item.ELIXIR) or me.side is Side.NEUTRAL:
         return []
-    friend = mind.friend(seat for seat in village.seats if seat not in village.living)
+    friend = mind.friend(seat for seat in village.seats if seat not in (*village.living, *village.passed_on))
     if friend and abs(mind.black[friend] - me.is_black) < 0.25:
         return [Move(Verb.REVIVE, target=friend)]
     return []

@@ -1,24 +1,39 @@
-"""What is known for certain about one night, and what that makes of a statement."""
+"""What is said of one night's walks, and what is known of them for certain."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from engine.day.events import Story
 from engine.events import Dawn
-from engine.moves import Saying, Statement
-
-SAYS_OUT = {
-    Saying.SAW: True,
-    Saying.WAS_OUT: True,
-    Saying.WENT: True,
-    Saying.WAS_IN: False,
-    Saying.STAYED: False,
-}
-OF_ONESELF = frozenset((Saying.STAYED, Saying.WENT, Saying.DISTURBED, Saying.I_AM))
+from engine.moves import Grounds, Saying, Statement
 
 
-def subject(speaker: int, statement: Statement) -> int:
-    """The player, or else the house, that a statement is about."""
-    return speaker if statement.saying in OF_ONESELF else statement.about or statement.where
+class Report(NamedTuple):
+    """A speaker's word that someone, perhaps the speaker, was in or out, and perhaps at which door."""
+
+    speaker: int
+    who: int
+    out: bool
+    where: int = 0
+    late: bool = False  # Said once the seals were broken, when it could be cut to fit.
+
+    def contradicts(self, other: "Report") -> bool:
+        """Of two reports about one player."""
+        return self.out != other.out or (self.where != other.where and bool(self.where and other.where))
+
+
+def report_in(speaker: int, said: Statement) -> Report | None:
+    """What a statement says of last night's walks, if anything."""
+    if said.saying in (Saying.STAYED, Saying.WENT):
+        return Report(speaker, speaker, said.saying is Saying.WENT, said.where, late=True)
+    if said.saying in (Saying.SAW, Saying.WAS_OUT) or said.grounds in (Grounds.WITNESSED, Grounds.AWAY):
+        return Report(speaker, said.about, out=True, where=said.where, late=True)
+    return Report(speaker, said.about, out=False, late=True) if said.saying is Saying.WAS_IN else None
+
+
+def alibi_in(story: Story) -> Report:
+    return Report(story.seat, story.seat, bool(story.stops), story.stops[0] if story.stops else 0)
 
 
 @dataclass(slots=True)
@@ -27,31 +42,23 @@ class Facts:
 
     out: dict[int, bool] = field(default_factory=dict)
     stops: dict[int, list[int]] = field(default_factory=dict)  # Every door that this seat came to.
-    called_on: dict[int, bool] = field(default_factory=dict)
-    hands: dict[int, Collection[str]] = field(default_factory=dict)
-    traces: dict[int, Collection[str]] = field(default_factory=dict)
+    callers: dict[int, Collection[int]] = field(default_factory=dict)  # Everyone who came to this door.
 
-    def judge(self, speaker: int, statement: Statement) -> bool | None:
-        """Whether a statement is true, or None if these facts cannot tell."""
-        saying, who, where = statement.saying, subject(speaker, statement), statement.where
-        if saying in SAYS_OUT:
-            if not where:
-                return self.out[who] == SAYS_OUT[saying] if who in self.out else None
-            if who in self.stops:
-                return where in self.stops[who]
-            return False if False in (self.out.get(who), self.called_on.get(where)) else None
-        if statement.trace:
-            seen = (self.traces if where else self.hands).get(who)
-            return None if seen is None else statement.trace in seen
-        # A bolt from next door disturbs without a walk, so an untrodden doorstep proves no lie.
-        return True if saying is Saying.DISTURBED and self.called_on.get(who) else None
+    def judge(self, report: Report) -> bool | None:
+        """Whether a report is true, or None if these facts cannot tell."""
+        _, who, out, where, _ = report
+        if not where:
+            return self.out[who] == out if who in self.out else None
+        if who in self.stops:
+            return where in self.stops[who]
+        if where in self.callers:
+            return who in self.callers[where]
+        return False if self.out.get(who) is False else None
 
 
 def read_footprints(dawn: Dawn, seats: range) -> Facts:
     """D1: rain shows every walk."""
     stops: dict[int, list[int]] = {seat: [] for seat in seats}
-    called_on = dict.fromkeys(seats, False)
     for start, end in dawn.footprints:
         stops[start].append(end)
-        called_on[end] = True
-    return Facts({seat: bool(doors) for seat, doors in stops.items()}, stops, called_on)
+    return Facts({seat: bool(doors) for seat, doors in stops.items()}, stops)

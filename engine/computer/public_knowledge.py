@@ -1,40 +1,28 @@
-"""What anyone who has followed the village's news can work out. It is the same for every seat."""
+"""The clues that anyone can take from the village's news. They are the same for every seat.
 
-from collections import defaultdict
+This file only names clues. What each is worth is fitted from games (`benchmarks/computers/fit.py`).
+"""
+
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from data.catalog import ROLES
-from data.kinds import Role, Side, Weather
-from engine.chronicle import Entry
-from engine.computer.night_facts import SAYS_OUT, Facts, read_footprints, subject
-from engine.computer.suspicion import CERTAIN, Stances, weigh
-from engine.day.events import AnsweredLate, RollCalled, Story
+from data.kinds import Role, Side, Trait, Verb, Weather
+from engine.computer.night_facts import Facts, Report, alibi_in, read_footprints, report_in
+from engine.computer.odds import Odds
+from engine.day.events import AnsweredLate, Asked, LastWords, RollCalled, Story
+from engine.day.stories import MOST_SIGHTINGS
 from engine.events import Ballot, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
-from engine.moves import Grounds, Saying, Statement
+from engine.moves import Grounds, Saying
+from engine.night.window import overlooked_houses
 from engine.roles.broker import BrokerNamed
-from engine.state import BLACK_ROLES
+from engine.view import Village
 
-# Guilt
-SLAIN = -0.7
-WALKED, WALKED_TO_A_DEATH, LEFT_NO_FOOTPRINTS = 1.0, 1.7, -0.8
-CAUGHT_LYING, PERHAPS_MADE_TO_LIE = 2.6, 1.8
-ADMITS_A_WALK = 0.1
-VOTED_FOR_BLACK, VOTED_FOR_THE_INNOCENT = -0.5, 0.25
-SOLE_CLAIM, RIVAL_CLAIM, ABSURD_CLAIM = -1.1, 0.4, 1.8
+OPINIONS = (Saying.SUSPECT, Saying.TRUST, Saying.ARMED)
 
-# Stances
-STANCES = {
-    Saying.SUSPECT: 0.25,
-    Saying.TRUST: -0.4,
-    Saying.SAW: 0.8,
-    Saying.WAS_OUT: 0.8,
-    Saying.WAS_IN: -0.9,
-    Saying.ARMED: 0.3,
-}
-REASONED, NAMES_THE_KILLER, CONTRADICTS, VOTED = 0.2, 0.5, 0.8, 0.12
-EXPERT = 1.0
-WITNESSED = frozenset((*SAYS_OUT, Saying.DISTURBED))
-LOUDEST = 2.0  # Saying a thing again and again makes it no truer.
+
+def has_skill(role: Role | None, skill: Verb | Trait) -> bool:
+    return role is not None and skill in ROLES[role].skills
 
 
 @dataclass(slots=True)
@@ -44,189 +32,276 @@ class Day:
     died: tuple[int, ...] = ()
     woke: frozenset[int] = frozenset()  # Alive both at dusk and at dawn.
     rain: Facts | None = None
+    is_read: bool = False  # The roll call.
+    stories: dict[int, Story] = field(default_factory=dict)
+    alibis: dict[int, Report] = field(default_factory=dict)  # The first that each seat gave.
+    reports: list[Report] = field(default_factory=list)
+    about: defaultdict[int, list[Report]] = field(default_factory=lambda: defaultdict(list))
+    saw_nobody_at: defaultdict[int, list[int]] = field(default_factory=lambda: defaultdict(list))
     lines: list[Stated] = field(default_factory=list)
-    about: defaultdict[int, list[Stated]] = field(default_factory=lambda: defaultdict(list))
     accused: dict[int, int] = field(default_factory=dict)  # A speaker, and whom they last pointed at.
-    formal_claims: list[int] = field(default_factory=list)
+    claimed: list[int] = field(default_factory=list)
+    asked: list[Asked] = field(default_factory=list)
+    ballots: tuple[Ballot, ...] = ()
 
 
-class Record:
-    def __init__(self, setup: tuple[Role, ...]) -> None:
-        self.setup = setup
-        self.blacks = sum(role in BLACK_ROLES for role in setup)
-        self.guilt = [-CERTAIN] + [0.0] * len(setup)  # By seat, and there is no seat 0.
-        self.grounds: dict[int, Grounds] = {}
-        self.stances: Stances = {}
+class PublicKnowledge:
+    """Reads on from where it stopped, and holds the same as if it had read all the news at once."""
+
+    def __init__(self, village: Village) -> None:
+        self.setup, self.rules = village.setup, village.rules
+        self.blacks = sum(ROLES[role].side is Side.BLACK for role in self.setup)
+        self.odds = Odds(len(self.setup), self.blacks)
+        self.living = set(village.seats)
         self.roles: dict[int, Role] = {}  # As claimed or shown.
-        self.days: dict[int, Day] = {}
-        self.today = Day()
-        self.living = set(range(1, len(setup) + 1))
-        self.ballots: tuple[Ballot, ...] = ()  # The latest.
+        self.marks: dict[int, Grounds] = {}  # What stands against a seat from any day.
+        self.days: defaultdict[int, Day] = defaultdict(Day)
+        self.today = self.days[0]
         self.quiet_dawns = 0
-        self._repute: list[float] | None = None
+        self.has_broker = any(has_skill(role, Verb.IMPLANT) for role in self.setup)
+        self.has_clown = any(has_skill(role, Trait.CHOP) for role in self.setup)
+        self.opinions: Counter[tuple[int, Saying, int]] = Counter()
+        self.entries_read = 0
+        self._repute: list[float] = []
 
     @property
     def repute(self) -> list[float]:
-        """How black each seat looks to an onlooker."""
-        self._repute = self._repute or weigh(self.guilt, self.stances, self.blacks)
+        """Each seat's chance of being black, to an onlooker."""
+        self._repute = self._repute or self.odds.chances([0] * (len(self.setup) + 1))
         return self._repute
 
-    def read(self, entry: Entry) -> None:
-        match entry.event:
-            case Stated() as line:
-                self.hear(line)
-            case RollCalled(stories=stories):
-                for story in stories:
-                    self.hear_story(story)
-            case AnsweredLate(story=story):
-                self.hear_story(story)
-            case Dawn() as dawn:
-                self.wake(entry.night, dawn)
-            case Counted() as count:
-                self.ballots = count.ballots
-                for voter, target in count.ballots:
-                    self.take_stance(voter, target, VOTED)
-                if count.verdict is Verdict.EXILED:
-                    self.living.difference_update(count.seats)
-            case Claimed(seat=seat, role=role):
-                self.today.formal_claims.append(seat)
-                self.hear_claim(seat, role)
-            case RoleShown(seat=seat, role=role):
-                self.show(seat, role)
-            case BrokerNamed(seat=seat):
-                self.show(seat, Role.BROKER)
+    def read_on(self, village: Village) -> None:
+        for _, night, _, event in village.news[self.entries_read :]:
+            self.entries_read += 1
+            self._repute = []
+            match event:
+                case Stated():
+                    self.hear(event)
+                case LastWords(seat, statement):
+                    self.hear(Stated(seat, statement))
+                case Dawn():
+                    self.wake(night, event)
+                case RollCalled(stories, silent):
+                    self.hear_roll_call(stories, silent)
+                case AnsweredLate(story):
+                    self.hear_stories([story], late=True)
+                case Counted():
+                    self.count(event)
+                case Claimed(seat, role):
+                    self.hear_claim(seat, role)
+                case Asked():
+                    self.today.asked.append(event)
+                case RoleShown(seat, role):
+                    self.show(seat, role)
+                case BrokerNamed(seat):
+                    self.odds.know(seat, is_black=False)
 
-    def blame(self, seat: int, guilt: float, grounds: Grounds) -> None:
-        self.guilt[seat] += guilt
-        self.grounds[seat] = grounds
-
-    def take_stance(self, speaker: int, about: int, stance: float) -> None:
-        if speaker != about:
-            total = self.stances.get((speaker, about), 0) + stance
-            self.stances[speaker, about] = max(-LOUDEST, min(LOUDEST, total))
+    def settle(self) -> None:
+        alive = len(self.living)
+        self.odds.settle(self.living, alive // 2 if self.rules.black_majority else alive - 1)
 
     def show(self, seat: int, role: Role) -> None:
-        self.guilt[seat] = CERTAIN if role in BLACK_ROLES else -CERTAIN
-        self.judge_voters(seat, VOTED_FOR_BLACK if role in BLACK_ROLES else VOTED_FOR_THE_INNOCENT)
+        self.odds.know(seat, is_black=ROLES[role].side is Side.BLACK)
         if self.setup.count(role) == 1:
             for impostor in self.claimants(role, but=seat):
-                self.blame(impostor, CAUGHT_LYING, Grounds.CLAIM)
+                self.odds.add(("claim disproved",), impostor)
+                self.marks[impostor] = Grounds.CLAIM
         self.roles[seat] = role
-
-    def judge_voters(self, seat: int, guilt: float) -> None:
-        for voter, target in self.ballots:
-            if target == seat:
-                self.guilt[voter] += guilt
+        self.settle()
 
     def wake(self, night: int, dawn: Dawn) -> None:
+        size, add = len(self.setup), self.odds.add
         self.living.difference_update(dawn.died)
         self.today = self.days[night] = Day(dawn.died, frozenset(self.living))
         self.quiet_dawns = 0 if dawn.died else self.quiet_dawns + 1
         for seat in dawn.died:
-            self.guilt[seat] += SLAIN
-            self.judge_voters(seat, VOTED_FOR_THE_INNOCENT)
+            # S5: a crew in which nobody is a stranger does not kill its own.
+            is_close = (self.blacks <= 2 or self.rules.open_team) and "close crew"
+            add(("slain", is_close, seat * 2 > size and "late seat", night == 1 and "first night"), seat)
         if dawn.weather is Weather.RAIN:
-            self.today.rain = read_footprints(dawn, range(1, len(self.guilt)))
+            self.today.rain = read_footprints(dawn, range(1, size + 1))
             self.follow_footprints(self.today.rain, dawn)
         self.living.update(dawn.returned)
+        self.settle()
 
     def follow_footprints(self, rain: Facts, dawn: Dawn) -> None:
-        """Black must go out every night. Several walkers to one death share the blame."""
+        """I7: a track from a house that somebody came to may be that caller's second walk."""
+        callers = Counter(end for _, end in dawn.footprints)
         for seat, doors in rain.stops.items():
-            if deaths := [door for door in doors if door in dawn.died]:
-                walkers = sum(end == deaths[0] for _, end in dawn.footprints)
-                self.blame(seat, WALKED + WALKED_TO_A_DEATH / walkers, Grounds.FOOTPRINTS)
-            elif doors:
-                self.blame(seat, WALKED, Grounds.FOOTPRINTS)
-            elif seat in self.living:
-                self.guilt[seat] += LEFT_NO_FOOTPRINTS
+            if not doors and seat in self.living:
+                self.odds.add(("no footprints",), seat)
+            for door in doors:
+                circumstances = callers[seat] > 0 and "had a caller", len(doors) > 1 and "two tracks"
+                if door in dawn.died:
+                    self.odds.add(("fatal track", callers[door] > 1 and "shared", *circumstances), seat, door)
+                else:
+                    self.odds.add(("track", *circumstances), seat, door)
+                self.marks[seat] = Grounds.FOOTPRINTS
 
-    def hear_story(self, story: Story) -> None:
-        """D5: an answer to the roll call weighs what its sentences would."""
-        if story.seat in self.today.woke:
-            alibi = [Statement(Saying.WENT, where=stop) for stop in story.stops] or [Statement(Saying.STAYED)]
-            for statement in (*alibi, *(Statement(Saying.SAW, *seen) for seen in story.sightings)):
-                self.hear(Stated(story.seat, statement))
+    def count(self, count: Counted) -> None:
+        is_open = self.rules.open_team and "open team"
+        if not self.today.ballots:  # A run-off leaves too little choice to tell much.
+            self.today.ballots = count.ballots
+            votes = dict(count.tally)
+            for voter, target in count.ballots:
+                self.odds.add(("ballot", is_open, votes[target] == 1 and "alone"), voter, target, spoken=True)
+        if count.verdict is Verdict.EXILED:
+            self.living.difference_update(count.seats)
+            self.settle()
+
+    def hear_roll_call(self, stories: tuple[Story, ...], silent: tuple[int, ...]) -> None:
+        self.today.is_read = True
+        self.hear_stories(list(stories), late=False)
+        for seat in silent:
+            self.odds.add(("silent",), seat)
+        self.settle()
+
+    def hear_stories(self, stories: list[Story], *, late: bool) -> None:
+        """Alibis come first, so that each sighting is held against its walker's own word."""
+        for story in stories:
+            self.today.stories[story.seat] = story
+            self.hear_report(alibi_in(story)._replace(late=late))
+        for story in stories:
+            for walker, house in story.sightings:
+                self.hear_report(Report(story.seat, walker, out=True, where=house, late=late))
+        for story in stories:
+            if story.saw_nobody or story.sightings:
+                self.weigh_window(story, late=late)
+
+    def weigh_window(self, story: Story, *, late: bool) -> None:
+        """N11: a story with room for another sighting also tells who did not come."""
+        today, witness = self.today, story.seat
+        doors = overlooked_houses(witness, len(self.setup))
+        if story.saw_nobody:
+            for door in doors:
+                today.saw_nobody_at[door].append(witness)
+        if today.rain:
+            if story.saw_nobody and any(
+                door in doors for stops in today.rain.stops.values() for door in stops
+            ):
+                self.catch(witness, "denies the rain", late=late)
+            return
+        seen_at = [house for _, house in story.sightings]
+        blind_to_a_death = any(door in today.died and door not in seen_at for door in doors)
+        name = "saw nobody" if story.saw_nobody else "saw somebody"
+        self.odds.add((name, blind_to_a_death and "missed a death", late and "late"), witness)
+        for speaker, who, _, where, _ in today.reports if len(seen_at) < MOST_SIGHTINGS else ():
+            if where in doors and speaker != witness and (who, where) not in story.sightings:
+                self.odds.add(("missed a walk", speaker == who and "admitted"), witness, speaker)
+                self.marks.setdefault(witness, Grounds.LIED)
 
     def hear(self, line: Stated) -> None:
-        speaker, statement, today = line.seat, line.statement, self.today
-        who = subject(speaker, statement)
-        verdict = today.rain.judge(speaker, statement) if today.rain else None
-        if speaker not in today.woke and statement.saying in WITNESSED:  # They lay dead all night.
-            verdict = False
-        if verdict is False:
-            lying = PERHAPS_MADE_TO_LIE if Role.BROKER in self.setup else CAUGHT_LYING
-            self.blame(speaker, lying, Grounds.LIED)
-        elif statement.role:
-            self.hear_claim(speaker, statement.role)
-        elif verdict is None:  # What the rain has shown is counted already.
-            self.take_word(speaker, who, statement)
-        if verdict is not False and who != speaker and STANCES.get(statement.saying, 0) > 0:
-            today.accused[speaker] = who
-        today.lines.append(line)
-        today.about[who].append(line)
+        speaker, said = line.seat, line.statement
+        self.today.lines.append(line)
+        if said.role:
+            self.hear_claim(speaker, said.role)
+        elif report := report_in(speaker, said):
+            self.hear_report(report)
+        elif said.saying in OPINIONS and said.about != speaker:
+            self.hear_opinion(speaker, said.saying, said.about)
+        if said.saying in (Saying.SUSPECT, Saying.WAS_OUT, Saying.SAW) and said.about != speaker:
+            self.today.accused[speaker] = said.about
 
-    def take_word(self, speaker: int, who: int, statement: Statement) -> None:
-        saying = statement.saying
-        stance = STANCES.get(saying, 0)
-        if statement.grounds and statement.grounds is not Grounds.HUNCH:
-            stance += REASONED
-        elif saying in SAYS_OUT:
-            self.compare_stories(speaker, who, statement)
-            fatal = statement.where in self.today.died
-            if who == speaker and SAYS_OUT[saying]:
-                self.guilt[who] += ADMITS_A_WALK + fatal * NAMES_THE_KILLER
-            elif SAYS_OUT[saying]:
-                stance += fatal * NAMES_THE_KILLER
-                self.grounds.setdefault(who, Grounds.OUTING)
-        elif saying is Saying.ARMED:
-            stance += NAMES_THE_KILLER * (statement.trace in self.murder_weapons())
-            self.grounds.setdefault(who, Grounds.WEAPON)
-        if stance:
-            self.take_stance(speaker, who, stance)
-        if self.roles.get(speaker) is Role.DETECTIVE:
-            self.heed_detective(speaker, statement)
+    def hear_opinion(self, speaker: int, saying: Saying, about: int) -> None:
+        """Saying a thing again makes it no truer."""
+        self.opinions[speaker, saying, about] += 1
+        if self.opinions[speaker, saying, about] == 1:
+            is_extra = saying is Saying.SUSPECT and speaker in self.today.accused
+            circumstances = self.rules.open_team and "open team", is_extra and "one more today"
+            self.odds.add((saying.value, *circumstances), speaker, about, spoken=True)
 
-    def heed_detective(self, speaker: int, statement: Statement) -> None:
-        """The one Detective has looked for themselves, so their word on a player counts for more."""
-        if statement.about and not self.claimants(Role.DETECTIVE, but=speaker):
-            self.take_stance(speaker, statement.about, STANCES[statement.saying] * EXPERT)
+    def hear_report(self, report: Report) -> None:
+        today, speaker, who = self.today, report.speaker, report.who
+        earlier = today.about[who]
+        own_words = [each for each in earlier if each.speaker == speaker]
+        if own_words and not any(map(report.contradicts, own_words)):
+            return
+        if own_words:
+            self.catch(speaker, "changed story", late=report.late)
+        elif today.rain:
+            if today.rain.judge(report) is False:
+                had_a_caller = any(who in doors for doors in today.rain.stops.values())
+                is_doubtful = had_a_caller and today.rain.out[who] and self.has_clown  # I7
+                self.catch(speaker, "disowns a track" if is_doubtful else "denies the rain", late=report.late)
+        elif speaker not in today.woke:  # They lay dead all night.
+            pass
+        elif who == speaker:
+            self.weigh_alibi(report, earlier)
+        else:
+            self.weigh_testimony(report, earlier)
+        if who == speaker:
+            today.alibis.setdefault(who, report)
+        today.reports.append(report)
+        earlier.append(report)
 
-    def compare_stories(self, speaker: int, who: int, statement: Statement) -> None:
-        """Of two who disagree on whether someone was out, one is lying."""
-        out = SAYS_OUT[statement.saying]
-        for earlier in self.today.about[who]:
-            if SAYS_OUT.get(earlier.statement.saying, out) == out:
-                continue
-            if earlier.seat == speaker:
-                self.blame(speaker, CAUGHT_LYING, Grounds.LIED)
-            else:
-                self.take_stance(speaker, earlier.seat, CONTRADICTS)
-                self.take_stance(earlier.seat, speaker, CONTRADICTS)
-                self.grounds[who] = Grounds.LIED
+    def catch(self, liar: int, how: str, *, late: bool) -> None:
+        """R6: the lie may have been the Broker's."""
+        self.odds.add((how, late and self.has_broker and "broker"), liar)
+        self.marks[liar] = Grounds.LIED
 
-    def murder_weapons(self) -> list[str]:
-        """What is said to have struck in the houses of last night's dead."""
-        lines = [line for house in self.today.died for line in self.today.about[house]]
-        return [line.statement.trace for line in lines if line.statement.where and line.statement.trace]
+    def weigh_alibi(self, alibi: Report, witnesses: list[Report]) -> None:
+        name = "was home" if not alibi.out else "was at a death" if alibi.where in self.today.died else "went"
+        self.odds.add((name, alibi.late and "late"), alibi.who, alibi.where)
+        for witness in witnesses:
+            name = "denies a witness" if witness.contradicts(alibi) else "admits to a witness"
+            self.odds.add((name,), witness.speaker, alibi.who)
+
+    def weigh_testimony(self, report: Report, earlier: list[Report]) -> None:
+        today, add = self.today, self.odds.add
+        speaker, who, out, where, late = report
+        alibi = today.alibis.get(who)
+        answer = "unanswered" if not alibi else "denied" if alibi.contradicts(report) else "admitted"
+        others = [each for each in earlier if each.speaker != who]
+        circumstances = (
+            where in today.died and "at a death",
+            who not in today.woke and "of the dead",
+            bool(others) and "not the first",
+            # N6: whoever called at an earlier house knows whether its householder had left.
+            speaker in today.alibis and today.alibis[speaker].where == who and "called there",
+            late and self.has_broker and "broker",
+        )
+        name = "vouched" if not out else "told on" if late else "seen"
+        add((f"{name}, {answer}", *circumstances), speaker, who, spoken=True)
+        for other in others[:2]:
+            name = "witnesses differ" if other.contradicts(report) else "witnesses agree"
+            add((name, late and "late"), other.speaker, speaker)
+        if late and has_skill(self.roles.get(speaker), Verb.EXAMINE):
+            self.heed_detective(report)
+        if out and answer == "denied":
+            self.marks[who] = Grounds.LIED
+
+    def heed_detective(self, report: Report) -> None:
+        self.odds.add(("found out" if report.out else "found in",), report.speaker, report.who, spoken=True)
 
     def claimants(self, role: Role, but: int) -> list[int]:
         return [seat for seat, claimed in self.roles.items() if claimed is role and seat != but]
 
     def hear_claim(self, seat: int, role: Role) -> None:
-        earlier = self.roles.get(seat)
+        today, add, earlier = self.today, self.odds.add, self.roles.get(seat)
         if earlier is role:
             return
         self.roles[seat] = role
+        today.claimed.append(seat)
         cards, rivals = self.setup.count(role), self.claimants(role, but=seat)
-        if not cards or ROLES[role].side is Side.BLACK or earlier not in (None, Role.VILLAGER):
-            self.blame(seat, ABSURD_CLAIM, Grounds.CLAIM)
-        elif len(rivals) >= cards:
-            self.blame(seat, RIVAL_CLAIM, Grounds.CLAIM)
-            for rival in rivals:
-                self.blame(rival, RIVAL_CLAIM - SOLE_CLAIM * (cards == 1), Grounds.CLAIM)
-        elif cards == 1:
-            self.guilt[seat] += SOLE_CLAIM
-            for line in self.today.lines:
-                if line.seat == seat and role is Role.DETECTIVE:
-                    self.heed_detective(seat, line.statement)
+        if not cards or ROLES[role].side is Side.BLACK or (earlier and self.setup.count(earlier) == 1):
+            add(("absurd claim", self.has_broker and "broker"), seat)
+            self.marks[seat] = Grounds.CLAIM
+        elif cards > 1:
+            add(("common claim",), seat)
+        elif rivals:
+            add(("rival claim", rivals[0] not in self.living and "of the dead"), rivals[0], seat)
+            self.marks[seat] = self.marks[rivals[0]] = Grounds.CLAIM
+        else:
+            pressed = seat in today.accused.values()
+            add(
+                (
+                    "sole claim",
+                    pressed and "accused",
+                    len(self.living) * 3 < len(self.setup) * 2 and "many dead",
+                ),
+                seat,
+            )
+        if has_skill(role, Verb.EXAMINE) and not today.rain:
+            for line in today.lines:
+                if line.seat == seat and (report := report_in(seat, line.statement)) and report.who != seat:
+                    self.heed_detective(report)

@@ -31,7 +31,7 @@ def duty(view: View, chance: Random) -> Move | None:
     if view.offers:
         verbs = [Verb.ACCEPT, Verb.DECLINE]
     elif village.phase is Phase.DAY:
-        verbs = [] if me.said else [Verb.STATE]
+        verbs = [Verb.REPLY] if me.said else [Verb.STATE]
         if is_sealed(village):
             verbs = [] if me.answer else [Verb.ANSWER]
     elif village.phase in BALLOTS:  # Abstaining is one choice among the candidates.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from data.kinds import Item, Role, Side, Verb
+from data.kinds import Item, Side, Verb
 from engine.computer import detective_questions, item_choice
 from engine.computer.beliefs import Mind
 from engine.events import Task
@@ -40,7 +40,7 @@ def main_order(mind: Mind) -> Move:
         return home
     if item_choice.protects(me, home.item) and not me.dies_on:
         curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(
-            RESTLESS * (2 if me.role in (Role.DETECTIVE, Role.BROKER) else 1)
+            RESTLESS * (2 if me.has(Verb.INVESTIGATE) or me.has(Verb.IMPLANT) else 1)
         )
         if me.claim is me.role or not curious:
             return home
@@ -49,9 +49,8 @@ def main_order(mind: Mind) -> Move:
 
 def strike(mind: Mind) -> Move | None:
     """N6: black leaves home at its turn, so only a later seat can be hit, or one that lies in a mirror."""
-    me, notes = mind.me, mind.notes
-    someone_trapped = notes.caught_on and mind.view.village.night - notes.caught_on <= 3
-    anyone = someone_trapped or mind.record.quiet_dawns >= 2
+    me = mind.me
+    anyone = any(notes.caught for notes in mind.private.nights[-3:]) or mind.public.quiet_dawns >= 2
     target = mind.suspect([seat for seat in mind.others if anyone or seat > me.seat])
     if not target:
         return None
@@ -94,7 +93,7 @@ def refuge(mind: Mind, extras: list[Move]) -> Move:
 
 def warrant(mind: Mind) -> list[Move]:
     target = mind.suspect(mind.others)
-    usual = mind.record.blacks / len(mind.view.village.setup)
+    usual = mind.public.blacks / len(mind.view.village.setup)
     return [Move(Verb.WARRANT, target=target)] if mind.black[target] > usual * 1.3 else []
 
 
@@ -128,13 +127,13 @@ def hire(mind: Mind, order: Move) -> list[Move]:
 
 def implant(mind: Mind, payment: Item) -> Move:
     """R6: has a believable mouth vouch for me, or turn the village on whoever is most against me."""
-    me, stances, choose = mind.me.seat, mind.record.stances, mind.chance.choice
+    me, accused, choose = mind.me.seat, mind.today.accused, mind.chance.choice
     mouth = mind.pick(mind.others, lambda seat: (seat > me) / 2 - mind.black[seat], whim=0.4)
     rest = [seat for seat in mind.others if seat != mouth]
     lies = [Statement(Saying.TRUST, me), Statement(Saying.WAS_IN, me)]
-    if foe := mind.pick(rest, lambda seat: mind.black[seat] + stances.get((seat, me), 0), whim=0.3):
+    if foe := mind.pick(rest, lambda seat: mind.black[seat] + (accused.get(seat) == me) / 2, whim=0.3):
         lies += [
-            Statement(Saying.SUSPECT, foe, grounds=mind.public_grounds(foe)),
+            Statement(Saying.SUSPECT, foe, grounds=mind.public.marks.get(foe, Grounds.LIED)),
             Statement(Saying.SUSPECT, foe, grounds=choose((Grounds.OUTING, Grounds.HUNCH))),
             Statement(Saying.WAS_OUT, foe),
             Statement(Saying.SAW, foe, choose([seat for seat in mind.others if seat != foe])),

@@ -1,10 +1,11 @@
 """Offers and answers (D3)."""
 
 from data.catalog import ITEMS
-from data.kinds import Item, Role, Verb
+from data.kinds import Item, Verb
 from engine.cards import DEFENCES, WEAPONS
 from engine.computer import item_choice
 from engine.computer.beliefs import Mind
+from engine.computer.public_knowledge import has_skill
 from engine.events import Task
 from engine.forms.day import neighbours
 from engine.forms.hand import spare
@@ -38,8 +39,8 @@ def offer(mind: Mind) -> list[Move]:
 
 def is_of_use(mind: Mind, friend: int, item: Item) -> bool:
     if mind.me.is_black:  # An Accomplice pays for boosts with any card.
-        return mind.view.teammates.get(friend) is Role.ACCOMPLICE
-    return item in DEFENCES or (item is Item.MAGNIFIER and mind.role_of(friend) is Role.DETECTIVE)
+        return has_skill(mind.view.teammates.get(friend), Verb.BOOST)
+    return item in DEFENCES or (item is Item.MAGNIFIER and has_skill(mind.role_of(friend), Verb.EXAMINE))
 
 
 def answer(mind: Mind) -> list[Move]:
@@ -55,7 +56,7 @@ def answer(mind: Mind) -> list[Move]:
 
 def is_welcome(mind: Mind, offer: Offer) -> bool:
     """Goes by how the giver looks. Black cannot be seen to refuse the innocent, and so does not."""
-    suspicion = (mind.record.repute if mind.me.is_black else mind.black)[offer.seat]
+    suspicion = (mind.looks)[offer.seat]
     return suspicion < FOE or offer.seat in mind.view.teammates or mind.me.task is Task.TRADE
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.events import Announced, event
-from engine.moves import Statement
+from engine.moves import Query, Statement
 from engine.story.own_night import Sighting
 
 
@@ -52,6 +52,13 @@ class AnsweredLate(Announced):
 
     story: Story
     clashes: tuple[Clash, ...]
+
+
+@event
+class Asked(Announced):
+    seat: int
+    target: int
+    query: Query
 
 
 @event

@@ -26,9 +26,14 @@ def state(game: Game, player: Player, move: Move) -> None:
     if move.statement in player.said:
         return
     player.said += (move.statement,)
-    player.exposed |= gives_away(player, move.statement)
-    game.announce(Stated(player.seat, move.statement))
-    pay_lies(game, player, [move.statement])
+    say(game, player, move.statement)
+
+
+def say(game: Game, player: Player, statement: Statement, to: int = 0) -> None:
+    """Tells the village, with all that follows from saying it."""
+    player.exposed |= gives_away(player, statement)
+    game.announce(Stated(player.seat, statement, to))
+    pay_lies(game, player, [statement])
 
 
 def gives_away(speaker: Player, said: Statement) -> bool:

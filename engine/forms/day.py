@@ -1,6 +1,7 @@
 """The forms of the day and the ballots."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from data.kinds import Item, Role, Verb
 from engine.forms import roll_call
@@ -12,12 +13,18 @@ from engine.view import View
 STATEMENTS_A_DAY = 3
 PEEK_PRICE, PARDON_PRICE, SKIP_PRICE = 1, 3, 5  # I15
 
-TEMPLATES = tuple(saying for saying in Saying if saying is not Saying.FREE)
+TEMPLATES = tuple(takewhile(lambda saying: saying is not Saying.FREE, Saying))
+AT_A_HOUSE = (Grounds.WITNESSED, Grounds.SEEN, Grounds.DOORSTEP)
 GROUNDS, TRACES, ANY_ROLE = tuple(Grounds), tuple(Trace), tuple(Role)
 
 
 def statement(view: View, *, free_words: bool) -> Form:
     saying = yield Question(Ask.SAYING, (*TEMPLATES, Saying.FREE) if free_words else TEMPLATES)
+    yield from blanks_of(view, saying)
+
+
+def blanks_of(view: View, saying: Saying) -> Form:
+    """The questions that fill in a template."""
     seats = view.village.seats
     about = 0
     if saying in (Saying.SUSPECT, Saying.TRUST, Saying.SAW, Saying.WAS_OUT, Saying.WAS_IN, Saying.ARMED):
@@ -26,7 +33,8 @@ def statement(view: View, *, free_words: bool) -> Form:
         yield Question(Ask.WHERE, [seat for seat in seats if seat != about])
     match saying:
         case Saying.SUSPECT:
-            yield Question(Ask.GROUNDS, GROUNDS, optional=True)
+            if (yield Question(Ask.GROUNDS, GROUNDS, optional=True)) in AT_A_HOUSE:
+                yield Question(Ask.WHERE, [seat for seat in seats if seat != about])
         case Saying.ARMED:
             yield Question(Ask.TRACE, [trace for trace in TRACES if trace is not Trace.FIRE])
         case Saying.TRACE:

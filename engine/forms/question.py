@@ -32,6 +32,7 @@ class Ask(StrEnum):
     TRACE = auto()
     OWN_ROLE = auto()
     GROUNDS = auto()
+    QUERY = auto()
     ALIBI = auto()
     SEEN = auto()
     SEEN_AT = auto()

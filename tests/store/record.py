@@ -28,7 +28,7 @@ from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Saved
 from data.kinds import Language, Pace, Role
-from engine.autoplay import Style, act, act_all
+from engine.autoplay import Style, act_all
 from engine.day.stories import is_sealed
 from engine.state import Phase
 from tests.store.shape import additions, merged, saved_shape
@@ -110,7 +110,7 @@ def moments_of(seed):
             yield moment()
             roll_call.read(change)
         for seat in state.roster.awake(change.village):
-            act(change.game, seat, Style.RANDOM)
+            act_all(change.game, {seat: Style.RANDOM})
             state.roster.update(seat, touched=True)
             yield moment()
         phases.advance(change)

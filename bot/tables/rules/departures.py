@@ -18,7 +18,7 @@ def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None)
     is_missed = change.game[seat].alive or not state.timer.posted
     if by or (is_missed and change.may_cause_notice(seat)):
         change.notify(topic, seat, by=by)
-    computers.catch_up(change)
+    computers.take_over(change, seat)
     presence.pass_on_hosting(change)
     if change.roster.present or state.practice:
         pacing.lift_pause_if_agreed(change)

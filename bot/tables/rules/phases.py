@@ -123,12 +123,10 @@ def abandon(change: Change) -> None:
 
 def jump_to_ending(change: Change) -> None:
     """Has the computers play the game out."""
-    game, change.state.motions = change.game, ()
+    change.state.motions = ()
     if change.game.phase is Phase.OVER:  # Its ending is on its way.
         return
-    while game.phase is not Phase.OVER:
-        close_phase(game)
-        computers.act(game, computers.styles(change.state, everyone=True))
+    computers.play_to_the_end(change)
     start_phase(change)
 
 

@@ -58,7 +58,8 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
     play(game, seat, move)
     if move.verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE):
         tell_partner(change, seat, move)
-    if len(game.chronicle.known_to(VILLAGE)) > told:
+    may_lead = game.rules.open_team and game.phase is not Phase.DAY  # Red's too, or its speed would tell.
+    if may_lead or len(game.chronicle.known_to(VILLAGE)) > told:
         computers.catch_up(change, told)
     if is_ballot:
         pacing.mark_done(change, seat)

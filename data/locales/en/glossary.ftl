@@ -177,7 +177,6 @@ rules-ghost =
 ## Other names
 
 name-fire = Fire
-name-oneself = yours truly
 name-casing = a shell casing
 # A role, card or weather within a sentence.
 name-badge = { $emoji } { $name }

@@ -177,7 +177,6 @@ rules-ghost =
 ## Other names
 
 name-fire = 火
-name-oneself = 我自己
 name-casing = 弹壳
 # A role, card or weather within a sentence.
 name-badge = { $emoji }{ $name }

@@ -1,7 +1,20 @@
-saying-suspect = { $phrasing ->
-        [1] 大家盯紧 { $about }
-        [2] 我想投 { $about }
-       *[0] 我怀疑 { $about }
+# 真人的话是 plain。电脑的话按性格（$voice）措辞，$phrasing 是 0 或 1。
+# 欠下的谎话按 plain 的措辞核对。
+
+saying-suspect = { $voice ->
+        [blunt] { $phrasing ->
+            [1] 我这票就挂{ $about }
+           *[0] 我直说了，就是{ $about }
+        }
+        [wary] { $phrasing ->
+            [1] 不想冤枉人，可我有点怀疑{ $about }
+           *[0] 我不太放心{ $about }
+        }
+        [curious] { $phrasing ->
+            [1] 咱们来盘一盘{ $about }
+           *[0] 我想来想去，还是觉得{ $about }不对劲
+        }
+       *[plain] 我怀疑{ $about }
     }{ $grounds ->
         [footprints] ，看看那些脚印。
         [outing] ，这人夜里出过门。
@@ -9,55 +22,144 @@ saying-suspect = { $phrasing ->
         [lied] ，这人的话前后对不上。
         [ballot] ，那一票投得蹊跷。
         [claim] ，那个身份我不信。
+        [witnessed] ，我亲眼看见这人去了{ $where }号房。
+        [seen] ，有人看见这人去了{ $where }号房，本人却没交代。
+        [doorstep] ，{ $where }号房出了人命，这人偏偏去过。
+        [away] ，我上门的时候这人不在家。
+        [door] ，昨晚有人动过我家的门，这人却说自己没出门。
+        [slander] ，这人在编我的行踪。
+        [silent] ，点名的时候一声不吭。
+        [elimination] ，排一排坑，就剩这人了。
+        [agreed] ，理由前面都说了。
        *[hunch] ，就凭直觉。
     }
-saying-trust = { $phrasing ->
-        [1] 我敢替 { $about } 担保。
-        [2] 别为难 { $about }，是个老实人。
-       *[0] 我相信 { $about }。
+saying-trust = { $voice ->
+        [blunt] 别为难{ $about }，这人我保了。
+        [wary] { $phrasing ->
+            [1] 我先不踩人，不过{ $about }我敢保。
+           *[0] 大家别急着下结论。{ $about }我是信得过的。
+        }
+        [curious] { $about }的话我琢磨过了，挑不出毛病。
+       *[plain] 我相信{ $about }。
     }
-saying-saw = { $phrasing ->
-        [1] { $about } 昨晚去了 { $where } 号房。
-        [2] 错不了，{ $about } 去过 { $where } 号房。
-       *[0] 我昨晚看到 { $about } 去了 { $where } 号房。
+saying-saw = { $voice ->
+        [blunt] { $about }去了{ $where }号房，我看得清清楚楚。
+        [wary] 天是黑了点，但我确定{ $about }去过{ $where }号房。
+        [curious] 我看见{ $about }去了{ $where }号房，去干什么呢？
+       *[plain] 我昨晚看到{ $about }去了{ $where }号房。
     }
-saying-was_out = { $phrasing ->
-        [1] { $about } 昨晚没在家睡。
-        [2] 问问 { $about } 昨晚出门干什么去了。
-       *[0] { $about } 昨晚出过门。
+saying-was_out = { $voice ->
+        [blunt] { $about }昨晚没在家睡，错不了。
+        [wary] 有件事得告诉大家：{ $about }昨晚不在家。
+        [curious] { $about }昨晚出过门，这是去哪儿了？
+       *[plain] { $about }昨晚出过门。
     }
-saying-was_in = { $phrasing ->
-        [1] { $about } 昨晚是在家睡的。
-        [2] 我知道 { $about } 昨晚在家。
-       *[0] { $about } 昨晚在家。
+saying-was_in = { $voice ->
+        [blunt] { $about }昨晚在家，去别处找吧。
+        [wary] 说句公道话，{ $about }昨晚确实在家。
+        [curious] 我留意过{ $about }，还真在家。
+       *[plain] { $about }昨晚在家。
     }
-saying-armed = { $phrasing ->
-        [1] 当心 { $about }，这人有{ $trace }。
-        [2] { $about } 家藏着{ $trace }。
-       *[0] { $about } 手里有{ $trace }。
+saying-armed = { $voice ->
+        [blunt] 当心{ $about }，这人有{ $trace }。
+        [curious] { $about }藏着{ $trace }做什么？
+       *[plain] { $about }手里有{ $trace }。
     }
-saying-trace = { $phrasing ->
-        [1] { $where } 号房出事，用的是{ $trace }。
-        [2] { $where } 号房的痕迹是{ $trace }留下的。
-       *[0] { $where } 号房有{ $trace }的痕迹。
+saying-trace = { $voice ->
+        [blunt] { $where }号房出事，用的是{ $trace }。
+        [curious] 去{ $where }号房看看，那痕迹是{ $trace }留下的。
+       *[plain] { $where }号房有{ $trace }的痕迹。
     }
-saying-stayed = { $phrasing ->
-        [1] 我一步也没出门。
-        [2] 我在家一觉睡到天亮。
-       *[0] 我昨晚一直在家。
+saying-stayed = { $voice ->
+        [blunt] 我一步也没出门。
+        [wary] 我一整晚都在家，真的。
+        [curious] 我？我在家呀。
+       *[plain] 我昨晚一直在家。
     }
-saying-went = { $phrasing ->
-        [1] 我不过是去 { $where } 号房走了一趟。
-        [2] 我承认，我去过 { $where } 号房。
-       *[0] 我昨晚去了 { $where } 号房。
+saying-went = { $voice ->
+        [blunt] 我是去了{ $where }号房，怎么了？
+        [wary] 我确实去过{ $where }号房，没什么好瞒的。
+        [curious] 我就是去{ $where }号房瞧了一眼。
+       *[plain] 我昨晚去了{ $where }号房。
     }
-saying-disturbed = { $phrasing ->
-        [1] 半夜里我家门口有动静。
-        [2] 昨晚有人打我家的主意。
-       *[0] 昨晚有人来过我家。
+saying-disturbed = { $voice ->
+        [blunt] 昨晚有人打我家的主意。
+        [wary] 半夜我家门口有动静，吓得我没睡好。
+        [curious] 昨晚有人来过我家，是哪位？
+       *[plain] 昨晚有人来过我家。
     }
-saying-i_am = { $phrasing ->
-        [1] 信我，我是{ $role }。
-        [2] 实话说了吧，我是{ $role }。
-       *[0] 我是{ $role }。
+saying-i_am = { $voice ->
+        [blunt] 我是{ $role }，还有什么要问的？
+        [wary] 实话说了吧，我是{ $role }。
+        [curious] 我是{ $role }，你呢？
+       *[plain] 我是{ $role }。
     }
+
+# 只用于回话。
+saying-saw_nothing = { $voice ->
+        [blunt] 谁也没看见。
+        [wary] 抱歉，我谁也没看见。
+        [curious] 我倒是想看见点什么，可惜没有。
+       *[plain] 我昨晚谁也没看见。
+    }
+saying-no_comment = { $voice ->
+        [blunt] 这不关你的事。
+        [wary] 杀手也听着呢，我先不说。
+        [curious] 你打听这个做什么？
+       *[plain] 我不想说。
+    }
+saying-denial = { $voice ->
+        [blunt] 胡扯，你踩错人了。
+        [wary] 你真的误会我了。
+        [curious] 怀疑我？你再把大家的话对一遍。
+       *[plain] 你找错人了。
+    }
+saying-plea = { $voice ->
+        [blunt] { $phrasing ->
+            [1] 把我票出去，黑方做梦都要笑醒。
+           *[0] 今天放逐我，明早你们就得后悔。
+        }
+        [wary] { $phrasing ->
+            [1] 我没害过村里任何人，别赶我走。
+           *[0] 投票前请再想想，真的不是我。
+        }
+        [curious] { $phrasing ->
+            [1] 这么快就拿我抗推，不觉得奇怪吗？
+           *[0] 投我之前先想想，我出局对谁有好处？
+        }
+       *[plain] 别放逐我，不是我。
+    }
+
+# 说的正是自己的时候，比如被植入的谎话。
+saying-suspect-own = 该怀疑的人是我。
+saying-trust-own = 大家可以相信我。
+saying-saw-own = { saying-went }
+saying-was_out-own = 我昨晚出过门。
+saying-was_in-own = { saying-stayed }
+saying-armed-own = 我有{ $trace }。
+
+question-whereabouts = 你昨晚在哪？
+question-sighting = 你看到了什么？
+question-role = 你是什么身份？
+question-suspect = 你怀疑谁？为什么？
+question-waiting = **{ $seat }问你：**{ $question }
+
+form-ask = 提问
+form-ask-hint = 当众向任何人提一个问题。电脑马上回答，真人会在面板上看到。每天两次。
+form-ask-query = 问什么？
+order-ask = 问{ $target }：“{ $query }”
+form-reply = 回答
+form-reply-hint = 你的回答全村都听得到。真假随你，不占每天三次发言。
+order-reply = { order-state }
+
+form-saying-saw_nothing = 我谁也没看见
+form-saying-no_comment = 我不想说
+form-grounds-witnessed = 我亲眼看到这人上门
+form-grounds-seen = 被人看到却没交代
+form-grounds-doorstep = 去过死者家
+form-grounds-away = 我上门时这人不在家
+form-grounds-door = 有人动过我家的门
+form-grounds-slander = 在编我的行踪
+form-grounds-silent = 点名时不作声
+form-grounds-elimination = 排除法
+form-grounds-agreed = 同意前面的人

@@ -7,10 +7,10 @@ import pytest
 from data.kinds import Item, Role, Verb, Weather
 from engine.autoplay import Style
 from engine.events import Declined, Peeked, Traded, VoteSkipped
-from engine.moves import Saying, Statement
+from engine.moves import Grounds, Saying, Statement
 from engine.roles.broker import BrokerNamed
 from engine.state import Phase
-from tests.engine.computer.village import SEEDS, Village, share
+from tests.engine.computer.village import SEEDS, Village, home, share
 from tests.engine.table import seated, villagers
 
 
@@ -84,18 +84,38 @@ def test_the_killer_gives_up_a_teammate_whom_the_rain_has_caught():
     assert share(partial(story, Weather.SUNNY), 2) < 0.4
 
 
-def test_the_killer_does_not_follow_the_crews_accusation_as_it_would_a_villagers():
+def test_the_crew_rallies_to_the_killers_accusation():
     def story(accuser, seed):
-        village = crew_after_a_murder(seed, Weather.SUNNY)
-        village.say(accuser, Saying.WAS_OUT, 7)
-        return village.ballots(1)
+        crew = [seated(role, Item.AXE) for role in (Role.KILLER, Role.ACCOMPLICE, Role.ACCOMPLICE)]
+        village = Village(*crew, *villagers(4), seed=seed)
+        for seat in (1, 2, 3):
+            village.play(seat, Verb.ATTACK, Item.AXE, house=4)
+        village.game[4].hand = seated(Role.VILLAGER, Item.LOCK).hand
+        village.until_dawn()
+        village.say(accuser, Saying.SUSPECT, 7, grounds=Grounds.HUNCH)
+        return village.ballots(2, 3)
 
-    assert share(partial(story, 3), 7) > share(partial(story, 2), 7) + 0.3
+    assert share(partial(story, 1), 7) == 1
+    assert share(partial(story, 5), 7) < 1
+
+
+def test_in_an_open_team_a_computer_follows_a_persons_ballot_and_target():
+    for choice in (5, 7):
+        crew = seated(Role.KILLER, Item.AXE), seated(Role.ACCOMPLICE, Item.AXE)
+        village = Village(*crew, *villagers(6), open_team=True)
+        village.computers(2)
+        village.play(1, Verb.ATTACK, Item.AXE, house=choice - 1)
+        assert village.orders(2)[0].house == choice - 1
+        village.ballots(2)
+        village.play(1, Verb.VOTE, target=choice)
+        village.computers(2)
+        assert village.game[2].ballot == choice
 
 
 def test_five_credits_stop_a_vote_that_would_take_a_teammate():
     def story(weather, seed):
         village = crew_after_a_murder(seed, weather, saved=5)
+        village.roll_call({2: home(2), 4: home(4), 6: home(6), 7: None})
         village.say(3, Saying.WAS_OUT, 7)
         village.computers(1)
         village.close()
@@ -117,6 +137,8 @@ def test_a_stand_in_goes_on_from_the_persons_journal():
         village = Village(seated(Role.KILLER, Item.AXE), *villagers(6), seed=seed)
         village.play(1, Verb.ATTACK, Item.AXE, house=3)
         village.play(5, Verb.VISIT, house=1)
+        village.until_dawn()
+        village.roll_call({seat: home(seat) for seat in (1, 2, 4)})
         village.until(Phase.VOTE)
         village.computers(5, style=Style.STAND_IN)
         assert village.game[5].ballot == 1

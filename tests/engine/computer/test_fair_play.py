@@ -6,7 +6,6 @@ import importlib
 import inspect
 from enum import Enum
 from pathlib import Path
-from random import Random
 from types import ModuleType
 
 import pytest
@@ -14,13 +13,11 @@ import pytest
 import engine.computer
 from data.catalog import SETUPS
 from data.kinds import Item, Role, Weather
-from engine.autoplay import Style, act_all
+from engine.autoplay import Computers, Style
 from engine.chronicle import VILLAGE, Chronicle, Entry
-from engine.computer.beliefs import Mind
+from engine.computer.private_knowledge import Notes
 from engine.deal import deal
-from engine.game import close_phase
 from engine.state import Game, HouseRules, Phase, Player
-from engine.view import view_of
 from tests.engine.computer.village import SEEDS, Village
 from tests.engine.table import seated, villagers
 
@@ -39,25 +36,29 @@ def reachable(root):
 
 def test_nothing_leads_from_a_view_or_a_mind_to_the_state():
     game = deal(SETUPS[11], 3, HouseRules())
+    computers = Computers(game, {player.seat: Style.THINKING for player in game.players})
     while game.phase is not Phase.OVER:
-        act_all(game, {player.seat: Style.THINKING for player in game.players})
+        computers.act()
         for player in game.living[:3]:
-            for thing in reachable(Mind(view_of(game, player.seat), Random(0))):
+            mind = computers.mind(player.seat)
+            assert mind.black[player.seat] == pytest.approx(int(player.is_black))
+            for thing in reachable(mind):
                 assert not isinstance(thing, Game | Chronicle | ModuleType)
+                assert not isinstance(thing, Notes) or thing.seat == player.seat
                 assert not callable(thing)
                 if isinstance(thing, Player):
                     assert thing.seat == player.seat
                     assert thing is not player
                 if isinstance(thing, Entry):
                     assert thing.audience in (VILLAGE, player.seat)
-        close_phase(game)
+        computers.play_phase()
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.name)
 def test_no_computer_imports_the_state_or_anything_that_takes_it(source):
     for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            assert [alias.name for alias in node.names] == ["threading"]
+            assert [alias.name for alias in node.names] == ["numpy"]
         elif isinstance(node, ast.ImportFrom):
             for alias in node.names:
                 thing = getattr(importlib.import_module(node.module), alias.name)

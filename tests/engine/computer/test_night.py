@@ -79,11 +79,11 @@ def test_the_merchant_hires_only_those_whom_the_rain_has_cleared():
             village.until(Phase.NIGHT)
         return {move.target for move in village.orders(1) if move.verb is Verb.HIRE}
 
-    assert set().union(*(hires(Weather.RAIN, seed) for seed in SEEDS)) in ({4, 5}, {4, 5, 7})
+    assert set() < set().union(*(hires(Weather.RAIN, seed) for seed in SEEDS)) <= {4, 5, 7}
     assert not any(hires(Weather.SUNNY, seed) for seed in SEEDS)
 
 
-def test_the_elixir_brings_back_a_victim_and_not_an_exile():
+def test_the_elixir_brings_back_a_victim_and_not_a_suspect():
     def story(slain, seed):
         crew = seated(Role.KILLER, Item.AXE), seated(Role.ACCOMPLICE, Item.AXE)
         village = Village(*crew, seated(Role.VILLAGER, Item.ELIXIR), *villagers(4), seed=seed)
@@ -91,6 +91,9 @@ def test_the_elixir_brings_back_a_victim_and_not_an_exile():
         village.play(2, Verb.ATTACK, Item.AXE, house=4)
         if not slain:
             village.game[4].hand = seated(Role.VILLAGER, Item.LOCK).hand
+        village.until_dawn()
+        if not slain:
+            village.claim(4, Role.KILLER)
         village.until(Phase.VOTE)
         if not slain:
             village.play(5, Verb.VOTE, target=4)
@@ -108,6 +111,7 @@ def black_table(seed, **rules):
 
 def test_black_uses_every_skill_and_spares_the_teammates_that_it_knows():
     for seed in SEEDS:
+        assert Verb.COMMAND in [move.verb for move in black_table(seed).orders(4)]
         village = black_table(seed, open_team=True)
         moves = [move for seat in (1, 2, 3, 4) for move in village.orders(seat)]
         assert {move.verb for move in moves} == {
@@ -115,7 +119,6 @@ def test_black_uses_every_skill_and_spares_the_teammates_that_it_knows():
             Verb.BOOST,
             Verb.PUPPET,
             Verb.BURN,
-            Verb.COMMAND,
         }
         assert all(move.house > 4 for move in moves if move.house)
         assert Move(Verb.BOOST, Item.SHIELD) in moves

@@ -56,4 +56,15 @@ def test_the_seed_alone_decides_the_result(monkeypatch):
 def test_a_style_is_played_with_its_own_table_and_house_rules():
     figures = json.loads(vk("--style", "party", "--players", 9, "--games", 1, "--json"))
     assert figures["roles"] == STYLES[GameStyle.PARTY].setups[9] != STYLES[GameStyle.ORIGINAL].setups[9]
-    assert simulate.play_game(STYLES[GameStyle.PARTY].roles(4), 0, style=GameStyle.PARTY).rules.open_team
+    batch = simulate.Batch(STYLES[GameStyle.PARTY].roles(9), 0, range(3))
+    assert simulate.play_batch(batch) != simulate.play_batch(batch._replace(style=GameStyle.PARTY))
+
+
+def test_the_figures_of_reasoning_tell_thinking_from_chance():
+    thinking, at_random = (
+        json.loads(vk("--players", 7, "--games", 20, "--json", *more)) for more in ((), ("--random", "both"))
+    )
+    assert thinking["bits"] > 0.15 > at_random["bits"]
+    assert thinking["first_exile_black"] > thinking["first_exile_chance"] + 0.15
+    assert thinking["first_exile_chance"] == pytest.approx(2 / 7, abs=0.08)
+    assert 0.3 < thinking["sighting_days"] < 0.9

@@ -1,0 +1,1 @@
+"""Fits what the computer players believe, and measures how well they play."""

@@ -1,0 +1,62 @@
+"""The reasons that a computer gives for a suspicion. Each cites the news, or the night that it has told of."""
+
+from collections.abc import Iterator
+
+from engine.computer.beliefs import Mind
+from engine.computer.night_facts import alibi_in
+from engine.computer.roll_call import Account
+from engine.moves import Grounds, Saying, Statement
+
+LIKELY = 0.75
+CHORUS = 2
+
+
+def accusation(mind: Mind, account: Account, seat: int) -> Statement:
+    """The best reason that nobody has given today, so that a table of computers does not sound like a choir."""
+    heard = [line.statement for line in mind.today.lines]
+    reasons = [
+        Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in cite(mind, account, seat)
+    ]
+    if fresh := [reason for reason in reasons if reason not in heard]:
+        return fresh[0]
+    accusers = mind.accusers(seat) - (mind.today.accused.get(mind.me.seat) == seat)
+    if reasons and accusers < CHORUS:
+        return reasons[0]
+    return Statement(Saying.SUSPECT, seat, grounds=Grounds.AGREED if accusers else Grounds.HUNCH)
+
+
+def cite(mind: Mind, account: Account, seat: int) -> Iterator[tuple[Grounds, int]]:
+    """All that stands against this seat, the most telling first, each with the house that it names."""
+    me, today, public = mind.me.seat, mind.today, mind.public
+    alibi, my_alibi = today.alibis.get(seat), alibi_in(account.story)
+    says_home = alibi is not None and not alibi.out
+    role = public.roles.get(seat)
+    if role and public.setup.count(role) == 1 and public.claimants(role, but=seat):
+        yield Grounds.CLAIM, 0
+    if any(said.speaker == seat and said.contradicts(my_alibi) for said in today.about[me]):
+        yield Grounds.SLANDER, 0
+    if today.rain and today.rain.out[seat]:
+        fatal = [door for door in today.rain.stops[seat] if door in today.died]
+        yield Grounds.FOOTPRINTS, 0
+        yield from ((Grounds.DOORSTEP, door) for door in fatal)
+    yield from ((Grounds.WITNESSED, house) for walker, house in account.story.sightings if walker == seat)
+    if account.met.get(seat):
+        yield Grounds.AWAY, 0
+    for said in today.about[seat]:
+        if said.where and said.speaker not in (me, seat) and not (alibi and alibi.where == said.where):
+            yield Grounds.SEEN, said.where
+    if alibi and alibi.where in today.died:
+        yield Grounds.DOORSTEP, alibi.where
+    if mark := public.marks.get(seat):
+        yield mark, 0
+    if today.is_read and not alibi and seat in today.woke:
+        yield Grounds.SILENT, 0
+    if account.disturbed and says_home and all(each.where != me for each in today.reports):
+        yield Grounds.DOOR, 0
+    if alibi and alibi.out:
+        yield Grounds.OUTING, 0
+    ballots = public.days[mind.view.village.night - 1].ballots
+    if any(voter == seat and (target == me or target in today.died) for voter, target in ballots):
+        yield Grounds.BALLOT, 0
+    if mind.looks[seat] > LIKELY:
+        yield Grounds.ELIMINATION, 0
