@@ -30,7 +30,15 @@ from engine.state import DARK, Phase
 from engine.view import View
 
 # These are picked from a menu, or have no control of their own. Every other verb gets a button.
-WITHOUT_BUTTON = (*MAIN_ORDERS, Verb.VOTE, Verb.ABSTAIN, Verb.GUESS, Verb.CANCEL, Verb.SAY_NOTHING, Verb.RETORT)
+WITHOUT_BUTTON = (
+    *MAIN_ORDERS,
+    Verb.VOTE,
+    Verb.ABSTAIN,
+    Verb.GUESS,
+    Verb.CANCEL,
+    Verb.SAY_NOTHING,
+    Verb.RETORT,
+)
 BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 ONE_PRESS = (Verb.RECITE, Verb.DECLINE, Verb.WITHDRAW)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
@@ -122,6 +130,8 @@ def skills(state: TableState, view: View, verbs: list[Verb], here: CustomId, wor
     for verb in verbs:
         if verb is Verb.ANSWER:
             buttons += day_panel.roll_call_buttons(view, here, wording)
+        elif verb is Verb.ASK and Verb.STATE in verbs:  # It is inside Speak, until that is used up.
+            continue
         elif verb in BUTTONS and not day_panel.is_tucked_away(view, verb):
             if verb is Verb.RECITE:
                 buttons.append(Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))

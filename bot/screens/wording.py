@@ -105,7 +105,11 @@ class Wording:
         voice = temperament_of(speaker) if is_computer else "plain"
         facts = facts_of(statement) | {"voice": voice, "phrasing": (night + speaker // 3) % PHRASINGS}
         # A lie can land on the very person that it is about.
-        key = f"saying-{statement.saying}" + "-own" * (0 < speaker == statement.about)
+        key = (
+            f"saying-{statement.saying}-own"
+            if 0 < speaker == statement.about
+            else f"saying-{statement.saying}"
+        )
         return [capital(sentence) for sentence in self.each(key, facts)]
 
     def word(self, language: Language, name: str, value: object) -> str | int:

@@ -63,7 +63,7 @@ async def test_a_dead_host_keeps_the_powers_only_while_they_watch(top):
 
 
 async def test_a_game_that_nobody_touches_closes_itself_and_does_not_count(top):
-    await top.begin(*locked(9))
+    await top.begin(*locked(7), "accomplice", "accomplice")  # More than stand-ins can exile in time.
     await top.wait(HOUR)
     assert (top.state.closure, is_over(top), counts(top)) == (Closure.IDLE, True, False)
 

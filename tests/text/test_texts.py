@@ -26,7 +26,7 @@ from engine.choices import BY_PHASE, GRAVE, MAIN_ORDERS
 from engine.deal import MOST
 from engine.forms.question import Ask
 from engine.game import EFFECTS
-from engine.moves import Detail, Grounds, Reason, Saying, Trace
+from engine.moves import Detail, Grounds, Query, Reason, Saying, Trace
 from engine.skills import SKILLS, Skill
 from engine.state import HouseRules
 from engine.story.honours import Achievement
@@ -51,7 +51,10 @@ FAMILIES = {
     "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
     "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],
     "form-{}-choice": [Ask.PIERCE, Ask.BURN],
-    "form-{}-{}": [*((Ask.SAYING, each) for each in Saying), *((Ask.GROUNDS, each) for each in Grounds)],
+    "form-{}-{}": [
+        *((Ask.SAYING, each) for each in Saying if each not in (Saying.DENIAL, Saying.PLEA)),
+        *((Ask.GROUNDS, each) for each in Grounds),
+    ],
     "form-ask-{}": [ask for ask in Ask if ask is not Ask.MANNER],
     "hint-{}": [*Role, *Item],
     "name-{}": [*Role, *Item, *Weather, *Trace, *Side, *TOPICS],
@@ -59,9 +62,13 @@ FAMILIES = {
     "news-{}": [*Weather, *events.Verdict],
     "notice-{}": [topic for topic in Topic if topic not in (Topic.NEWS, Topic.ROLL_CALL)],
     "obstacle-{}": [*Obstacle],
-    "order-{}": [verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING)],
+    "order-{}": [
+        verb for verb in Verb if verb not in (Verb.CANCEL, Verb.ANSWER, Verb.SAY_NOTHING, Verb.RETORT)
+    ],
+    "question-{}": [*Query],
     "rules-{}": [*TOPICS, *SHELVES],
     "saying-{}": [saying for saying in Saying if saying is not Saying.FREE],
+    "saying-{}-own": ["suspect", "trust", "saw", "was_out", "was_in", "armed"],
     "settings-{}": [*CHOICES, *Setting],
     "settings-{}-hint": CHOICES,
     "status-{}": [name for name, skill in SKILLS.items() if type(skill).status is not Skill.status],

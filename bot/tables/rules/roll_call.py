@@ -39,6 +39,7 @@ def read(change: Change) -> None:
     read_out(game)
     computers.act(game, computers.styles(change.state))
     change.notify(Topic.ROLL_CALL, news=(told, len(game.chronicle.known_to(VILLAGE))))
+    computers.pass_on_questions(change, told)
     change.timer.cue = None
     turns.open_floor(change)
 

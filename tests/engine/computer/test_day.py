@@ -115,8 +115,8 @@ def test_in_an_open_team_a_computer_follows_a_persons_ballot_and_target():
 def test_five_credits_stop_a_vote_that_would_take_a_teammate():
     def story(weather, seed):
         village = crew_after_a_murder(seed, weather, saved=5)
-        village.roll_call({2: home(2), 4: home(4), 6: home(6), 7: None})
-        village.say(3, Saying.WAS_OUT, 7)
+        village.roll_call({2: home(2), 4: home(4), 6: home(6)})
+        village.claim(7, Role.DETECTIVE if weather is Weather.SUNNY else Role.VILLAGER)
         village.computers(1)
         village.close()
         return [bool(village.announced(VoteSkipped))]
