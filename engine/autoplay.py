@@ -105,7 +105,7 @@ class Computers:
         return bool(moves)
 
     def follow_a_person(self, seat: int) -> None:
-        """S5: an open team may whisper, and a person's target or ballot counts as a whisper to the computers."""
+        """S5: an open team may whisper, and a person's target or ballot counts as a whisper."""
         game, me = self.game, self.game[seat]
         people = [game[mate] for mate in teammates(game, me) if mate not in self.styles and game[mate].alive]
         if game.phase is Phase.NIGHT and not me.trapped:

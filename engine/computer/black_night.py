@@ -39,7 +39,7 @@ def plan(mind: Mind) -> list[Move]:
 
 
 def follow(mind: Mind, lead: Move) -> list[Move]:
-    """Joins a teammate's attack. A fire would burn them too, so a ready skill keeps out of their way instead."""
+    """Joins a teammate's attack. A fire would burn them too, so a ready skill keeps out of their way."""
     me, house = mind.me, lead.house
     if not me.order or house not in mind.others or house in mind.view.teammates:
         return []

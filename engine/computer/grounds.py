@@ -1,4 +1,4 @@
-"""The reasons that a computer gives for a suspicion. Each cites the news, or the night that it has told of."""
+"""A computer's reasons for a suspicion. Each cites the news, or the night that it has told of."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ CHORUS = 2
 
 
 def accusation(mind: Mind, account: Account, seat: int) -> Statement:
-    """The best reason that nobody has given today, so that a table of computers does not sound like a choir."""
+    """The best reason that nobody has given today, so that the computers do not sound like a choir."""
     heard = [line.statement for line in mind.today.lines]
     reasons = [
         Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in cite(mind, account, seat)

@@ -37,7 +37,7 @@ def story_to_tell(mind: Mind) -> Story:
 
 
 def cover_story(mind: Mind, truth: Story) -> Story:
-    """A walk is owned up to if the rain shows it, and often if it led to no death, since it may have been seen."""
+    """Owns up to a walk that the rain shows, and often to one that led to no death: it may have been seen."""
     view, today = mind.view, mind.today
     night = own_night(view, view.village.night)
     assert night

@@ -48,7 +48,8 @@ def test_a_person_answers_each_question_in_turn_without_spending_a_statement():
     village.play(DETECTIVE, Verb.REPLY, statement=Statement(Saying.I_AM, role=Role.DETECTIVE))
     assert [line.to for line in village.announced(Stated)] == [3, 4]
     assert village.game[DETECTIVE].exposed
-    assert not (village.game[DETECTIVE].said or village.can(DETECTIVE, Verb.REPLY))
+    assert not village.game[DETECTIVE].said
+    assert not village.can(DETECTIVE, Verb.REPLY)
 
 
 def test_a_question_lapses_with_its_day():

@@ -64,7 +64,7 @@ def home(seat, *sightings):
 
 
 def murder(weather=Weather.SUNNY, walks=(), seed=0, last=None, **rules):
-    """Dawn at a table of eight. The Killer has struck in house 5, and both its neighbours were behind locks."""
+    """Dawn at a table of eight. The Killer has struck in house 5, whose neighbours were behind locks."""
     players = [seated(Role.KILLER, Item.AXE), seated(Role.DETECTIVE), *villagers(6)]
     players[3], players[5] = seated(Role.VILLAGER, Item.LOCK), seated(Role.VILLAGER, Item.LOCK)
     players[7] = last or players[7]
