@@ -1,6 +1,7 @@
 """The host's controls."""
 
 from collections.abc import Callable
+from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
@@ -12,6 +13,8 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import hosting, motions
 from bot.tables.state import Stage
+from bot.text.sanitize import escape
+from cogs.confirmation import commit_if_sure, report, target_of
 from cogs.context import Click, ClickContext, Work, handle
 from cogs.panel import sit_down
 from cogs.translator import worded
@@ -58,27 +61,30 @@ def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
 
 
 async def kick(ctx: ClickContext) -> None:
-    await (await ctx.table()).commit(hosting.kick, ctx.caller, ctx.number(ctx.one_pick()))
-    if ctx.at and ctx.at.open_phase:  # Drawn again, or the menu would keep its pick and not send it twice.
-        await show_controls(ctx, ctx.wording.say("host-announced"))
-    else:
-        await ctx.tell("host-announced")
+    seats, seat = (await ctx.table()).state.roster.seats, target_of(ctx)
+    insist(0 < seat <= len(seats), Denial.UNKNOWN_CONTROL)
+    rule = partial(hosting.kick, caller=ctx.caller, target=seat)
+    if await commit_if_sure(ctx, Action.KICK, rule, seat, ctx.wording.name(seat)):
+        await report(ctx, "host-announced")
 
 
 async def show_out(ctx: ClickContext) -> None:
-    table = await ctx.table()
-    await table.commit(hosting.remove_from_lobby, ctx.caller, ctx.number(ctx.one_pick()))
+    table, user = await ctx.table(), target_of(ctx)
+    name = "".join(escape(person.name) for person in table.state.roster.people if person.id == user)
+    rule = partial(hosting.remove_from_lobby, caller=ctx.caller, user=user)
+    if not await commit_if_sure(ctx, Action.SHOW_OUT, rule, user, name or "…"):
+        return
     if ctx.user == table.state.roster.host:
         await ctx.reply.show(settings.page(table.state, settings.PLAYERS, ctx.wording))
     else:
-        await ctx.tell("lobby-noted")
+        await report(ctx, "lobby-noted")
 
 
 async def end(ctx: ClickContext) -> None:
     table = await ctx.table()
-    await table.commit(hosting.end, ctx.caller)
-    is_put_to_the_table = any(not motion.target for motion in table.state.motions)
-    await ctx.tell("host-moved" if is_put_to_the_table else "host-ended")
+    if await commit_if_sure(ctx, Action.END, partial(hosting.end, caller=ctx.caller)):
+        is_put_to_the_table = any(not motion.target for motion in table.state.motions)
+        await report(ctx, "host-moved" if is_put_to_the_table else "host-ended")
 
 
 async def agree(ctx: ClickContext) -> None:

@@ -1,6 +1,7 @@
 """Opening a table, and coming to it or leaving it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -18,6 +19,7 @@ from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
 from bot.text.typed_times import HOUR
+from cogs.confirmation import commit_if_sure, is_answer, report
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import move_in
 from cogs.translator import worded
@@ -134,14 +136,18 @@ async def join(ctx: ClickContext) -> None:
 
 
 async def leave(ctx: ClickContext) -> None:
+    """Leaves a lobby or a game. Whoever would end a game by leaving it is asked first."""
     table = await ctx.table()
     if table.state.stage is Stage.LOBBY:
         await table.commit(lobby.leave, ctx.user)
         await answer_in_lobby(ctx, "lobby-left")
-    else:
-        insist(ctx.control is None, Denial.BEGUN)  # A late press on the lobby must not give a seat away.
-        await table.commit(seating.leave, ctx.user)
-        await ctx.tell("lobby-handed-over" if table.state.roster.seat_of(ctx.user) else "lobby-left")
+        return
+    insist(
+        ctx.control is None or is_answer(ctx), Denial.BEGUN
+    )  # A late press on the lobby gives no seat away.
+    if await commit_if_sure(ctx, Action.LEAVE, partial(seating.leave, user=ctx.user)):
+        may_return = table.state.roster.seat_of(ctx.user) and table.state.roster.present
+        await report(ctx, "lobby-handed-over" if may_return else "lobby-left")
 
 
 async def add_computer(ctx: ClickContext) -> None:

@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.screens import settings as screens
+from bot.screens.confirmation import question
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Button, Private, Style, lines
+from bot.screens.screen import Private, lines
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import lobby
 from bot.tables.rules.setting_choices import Filled, Setting, with_choice, with_hours, with_timers
@@ -116,8 +117,8 @@ async def notify(ctx: ClickContext) -> None:
 
 
 async def offer_to_forget(ctx: ClickContext) -> None:
-    button = Button(CustomId(Action.FORGET), ctx.wording.label("settings-forget"), style=Style.DANGER)
-    await ctx.reply.show(Private(ctx.wording.say("settings-forget-what"), rows=[[button]]))
+    words, label = ctx.wording.say("settings-forget-what"), ctx.wording.label("settings-forget")
+    await ctx.reply.show(question(words, CustomId(Action.FORGET), label, ctx.wording))
 
 
 async def forget(ctx: ClickContext) -> None:

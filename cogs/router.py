@@ -6,11 +6,17 @@ import discord
 from discord.ext import commands
 
 from bot.screens.custom_id import Action, decode
-from cogs import day, host, info, lobby, play, preferences
+from cogs import confirmation, day, host, info, lobby, play, preferences
 from cogs.context import Click, ClickContext, Work, handle
 
 CONTROLS: dict[Action, Work] = (
-    lobby.CONTROLS | day.CONTROLS | play.CONTROLS | host.CONTROLS | info.CONTROLS | preferences.CONTROLS
+    lobby.CONTROLS
+    | day.CONTROLS
+    | play.CONTROLS
+    | host.CONTROLS
+    | info.CONTROLS
+    | preferences.CONTROLS
+    | confirmation.CONTROLS
 )
 
 

@@ -8,6 +8,7 @@ from benchmarks.figures import Figure, at_most
 from benchmarks.players import Player, control, controls_on, parties_of
 from benchmarks.saves import peaceful_game, saving
 from bot.screens.custom_id import Action
+from bot.screens.settings import PLAYERS
 from data.catalog import SETUPS
 from data.kinds import Verb
 from engine.autoplay import play_game
@@ -90,7 +91,11 @@ async def in_the_lobby(watch, party, _):
     await watch.press(last, lobby, Action.LEAVE)
     await host.press(lobby, Action.ADD_COMPUTER)
     settings = await watch.press(host, lobby, Action.SETTINGS)
-    await watch.press(host, settings, Action.SHOW_OUT)
+    await host.press(settings, Action.SETTINGS, detail=PLAYERS)
+    await watch.press(host, await watch.press(host, settings, Action.SHOW_OUT), Action.CANCEL)
+    await watch.time(Action.SIZE, host, host.press(lobby, Action.SIZE, str(watch.size)))
+    watch.actions.add(Action.SIZE)
+    settings = await watch.press(host, lobby, Action.SETTINGS)
     await last.press(lobby, Action.JOIN)
     await watch.press(host, settings, Action.SET)
     await watch.submit(host, await watch.press(host, settings, Action.TIMERS), "timers filled in", "10m")
@@ -111,13 +116,17 @@ async def at_night(watch, party, game):
         await watch.press(host, panel, action)
     await watch.slash(host, channel, "vk host")
     desk = await watch.press(host, party.card, Action.HOST)
-    for action in (Action.PAUSE, Action.RESUME, Action.ADD_TIME, Action.KICK, Action.END):
+    for action in (Action.PAUSE, Action.RESUME, Action.ADD_TIME):
         await watch.press(host, desk, action)
+    for action in (Action.KICK, Action.END):
+        question = await watch.press(host, await watch.slash(host, channel, "vk host"), action)
+        await watch.press(host, question, action, "confirmed")
     await watch.press(
         guest, await channel.wait_for(lambda post: control(post, Action.AGREE, "0")), Action.AGREE
     )
     await watch.slash(party.guests[-1], channel, "vk leave", "in a game")
-    await watch.slash(official(channel, Permission.MANAGE_MESSAGES), channel, "vk end")
+    moderator = official(channel, Permission.MANAGE_MESSAGES)
+    await moderator.press(await watch.slash(moderator, channel, "vk end"), Action.END)
 
 
 async def by_day(watch, party, game):
@@ -156,7 +165,9 @@ async def afterwards(watch, party, game):
     await watch.slash(host, channel, "vk stats")
     await watch.slash(host, channel, "vk notify")
     await watch.press(host, await watch.slash(host, channel, "vk rules"), Action.RULES)
-    await watch.press(manager, await watch.slash(manager, channel, "vk settings"), Action.SERVER_SET)
+    defaults = await watch.slash(manager, channel, "vk settings")
+    await watch.press(manager, defaults, Action.SERVER_SET)
+    await watch.press(manager, defaults, Action.HOURS)
     watch.actions.add(Action.PLAY_AGAIN)
     again = party.house.to(Action.PLAY_AGAIN).encode(private=False)
     await watch.time(Action.PLAY_AGAIN, host, host.do(host.person.click, party.card, again))

@@ -57,6 +57,7 @@ class Action(StrEnum):
     PLAY_AGAIN = auto()
     SERVER_SET = auto()
     FORGET = auto()
+    CANCEL = auto()
 
 
 SHAPE = re.compile(r"v([kp]):([0-9]{1,19}):([0-9]{1,6}):([a-z_]{1,20}):([A-Za-z0-9_.]{0,60})")

@@ -116,9 +116,8 @@ class Table:
         async with self._lock:
             if self.is_closed:
                 raise TableClosedError
-            state, game = self._saved
-            change = Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
-            with at_game(state.id):
+            change = self._working_copy()
+            with at_game(change.state.id):
                 result = rule(change, *args, **kwargs)
             saved = Saved(change.state, change.dealt)
             await self._store.save(self._on_disk, saved)
@@ -126,6 +125,14 @@ class Table:
             self._on_disk, self.is_closed = saved, not saved.is_busy
         self._on_commit(self)
         return result
+
+    def try_out(
+        self, rule: Callable[Concatenate[Change, P], object], *args: P.args, **kwargs: P.kwargs
+    ) -> TableState:
+        """The state that a rule would leave, or its denial. Nothing changes."""
+        change = self._working_copy()
+        rule(change, *args, **kwargs)
+        return change.state
 
     async def tick(self) -> None:
         """Does what has fallen due, if anything has."""
@@ -139,6 +146,10 @@ class Table:
             self._swap_in(Saved(replace(self.state, stage=Stage.OVER, outbox=Outbox()), None))
             self.is_closed = True
         self._on_commit(self)
+
+    def _working_copy(self) -> Change:
+        state, game = self._saved
+        return Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
 
     def _swap_in(self, saved: Saved) -> None:
         state, game = self._saved = saved

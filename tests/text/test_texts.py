@@ -18,6 +18,7 @@ from bot.tables.denial import Denial
 from bot.tables.outbox import Obstacle, Topic
 from bot.tables.rules.setting_choices import BY_CHANNEL, Setting
 from bot.tables.settings import Talk
+from bot.tables.stakes import Stake
 from bot.text.i18n import text
 from data.catalog import VERB_EMOJI
 from data.kinds import GameStyle, Item, Language, Pace, Role, Side, Verb, Weather
@@ -47,6 +48,8 @@ CHOICES = [*GameStyle, *Pace, *RULES, *Talk, BY_CHANNEL]
 # What can fill the gaps of each key that the code builds with an f-string.
 FAMILIES = {
     "command-{}": [*Pace, *GameStyle],
+    "confirm-{}": [*Stake],
+    "confirm-{}-yes": [*Stake],
     "denied-{}": [*Denial, *Reason, *NEEDED, "send_messages_in_threads", "connect"],
     "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
     "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],

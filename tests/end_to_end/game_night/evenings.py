@@ -16,11 +16,13 @@ def thread_in(village, name="back room"):
 
 
 async def host_uses(person, label):
-    return await person.press(label, await person.slash("vk host"))
+    answer = await person.press(label, await person.slash("vk host"))
+    return await person.go_ahead() if label == "End the game" else answer
 
 
 async def kick(person, name):
-    return await person.choose(name, on=await person.slash("vk host"))
+    await person.choose(name, on=await person.slash("vk host"))
+    return await person.go_ahead()
 
 
 async def agree(village, *people):

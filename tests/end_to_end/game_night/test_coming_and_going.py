@@ -53,7 +53,7 @@ async def test_a_latecomer_gets_a_living_seat_that_nobody_has_held_or_the_next_g
         assert "next game" in (await person.slash("vk join")).text
     await flo.slash("vk leave")
     await village.restart()
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     lobby = await village[2].slash("vk start")
     assert "👑 Bo · 🏠 Ed\n" in lobby.text
     assert lobby.pinged == [ed.id]

@@ -52,7 +52,7 @@ async def test_an_onlooker_has_no_say(table):
     stranger = table.person()
     assert "Only the host" in (await stranger.slash("vk host")).text
     assert "not in this game" in (await stranger.slash("vk end")).text
-    await table[1].slash("vk end")
+    await table[1].end_game()
     assert "not in this game" in (await agree(table, stranger)).text
 
 

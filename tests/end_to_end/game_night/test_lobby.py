@@ -119,7 +119,8 @@ async def test_a_troll_who_is_shown_out_stays_out(village):
     [door] = [menu["custom_id"] for menu in settings.menus if "Remove" in menu["placeholder"]]
     assert "Only the host" in (await troll.click(village.card, door, [str(ana.id)])).text
     assert "Only the host" in (await troll.slash("vk end")).text
-    await ana.choose("Cy", on=settings)
+    assert "Remove Cy from the lobby?" in (await ana.choose("Cy", on=settings)).text
+    await ana.go_ahead()
     assert said(village, "Ana removed a player")
     await village.restart()
     assert "cannot take a seat" in (await troll.press("Join")).text

@@ -82,7 +82,7 @@ async def test_an_evening_of_nineteen_long_names_in_both_languages_is_told_in_fu
     await village.until("Night 2")
     [stand_ins] = said(village, "computer now plays")
     await village.next_card()
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     await host.press("复盘 / Story", village.card)
     assert "🏠 S" in lobby.text
     assert stand_ins.text.endswith(f"<@{village[19].id}>")

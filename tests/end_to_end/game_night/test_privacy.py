@@ -74,7 +74,8 @@ async def test_forgotten_in_the_middle_of_a_game(village, zen, role, words):
     assert "cannot take a seat" in (await zen.slash("vk join")).text
     since = len(village.sim.versions)
     await exile(village, "2 Bo", *village.people[2:])
-    await village.person(manage_messages=True).slash("vk end")
+    if not village.is_over:
+        await village.person(manage_messages=True).end_game()
     await village[3].press("Story")
     assert not [shown for shown in village.sim.versions[since:] if NAME in shown.text and shown.owner]
     assert NAME not in village.card.text
@@ -87,7 +88,7 @@ async def test_the_hash_is_salted_and_goes_when_the_game_ends(village, zen):
     await forget(zen)
     [stored] = set(hashes(village))
     assert hashlib.sha256(str(zen.id).encode()).hexdigest().encode() not in stored
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     await village.restart()
     assert hashes(village) == []
     await village[2].press("Play again")

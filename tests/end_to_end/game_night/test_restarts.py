@@ -26,10 +26,11 @@ async def test_every_control_works_after_a_restart(village, monkeypatch):
     await di.press("Leave", village.card)
     await ana.press("Add computer")
     await ana.press("Settings")
-    await ana.choose("A computer", "Quick pace")
+    await ana.choose("A computer", on=await ana.press("Players"))
+    await ana.choose("Quick pace", on=await ana.press("Back"))
     assert "3/19" in village.card.text
     await ana.press("Timers")
-    assert "Night 10m" in (await ana.submit("10m", "10m", "10m")).text
+    assert "Night 10 minutes" in (await ana.submit("10m", "10m", "10m")).text
     await ana.press("Roles")
     await ana.tick(["Killer", "Villager", "Villager", "Villager"])
     village.arrange(*locked(4))

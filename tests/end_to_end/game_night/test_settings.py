@@ -98,7 +98,7 @@ async def test_hand_picked_roles_are_dealt_when_there_are_enough(village):
     await ana.tick(["Killer", "Medium", "Clown", "Villager", "Villager"], picker)
     assert "Only 5 roles are picked, too few for 6" in (await ana.press("Add computer")).text
     await ana.press("Begin")
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     cast = village.card.text
     assert [cast.count(role) for role in ("Killer", "Medium", "Clown", "Villager")] == [1, 1, 1, 2]
 
@@ -179,7 +179,7 @@ async def test_the_host_picks_a_size_in_one_step_and_play_again_keeps_it(village
     await village[1].choose("9 players", on=village.card)
     assert "7 computers" in village.card.text
     await village[1].press("Begin")
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     await village[1].press("Play again", village.card)
     assert "8 computers" in village.card.text
     assert "**Party**" in village.card.text

@@ -116,6 +116,16 @@ class Person:
         await self.village.settle()
         return self._heard(record)
 
+    async def go_ahead(self):
+        """Says yes to the question on their screen."""
+        yes, no = self.screen.controls
+        assert no["custom_id"].endswith(":cancel:"), f"nothing is asked on:\n{self.screen}"
+        return await self.click(self.screen, yes["custom_id"])
+
+    async def end_game(self):
+        await self.slash("vk end")
+        return await self.go_ahead()
+
     async def house(self):
         """Presses My house, in whichever language the card has it."""
         card = self.village.card

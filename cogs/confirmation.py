@@ -1,0 +1,51 @@
+"""Asks before a rule does something that cannot be undone.
+
+The rule is first tried on a copy of the table, so nobody is asked about what they may not do, and the
+question names what would really happen. The answer carries that back. If something else is at stake by then,
+it asks anew.
+"""
+
+from collections.abc import Callable
+
+from bot.screens.confirmation import about_table
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.screen import Private
+from bot.tables.change import Change
+from bot.tables.stakes import at_stake
+from cogs.context import ClickContext
+
+
+def is_answer(ctx: ClickContext) -> bool:
+    """Whether this click is a yes to the question."""
+    return bool(ctx.control and ctx.link.detail)
+
+
+def target_of(ctx: ClickContext) -> int:
+    """Who was picked in a menu, or who the question was about."""
+    return ctx.number(ctx.link.detail.partition(".")[2] if is_answer(ctx) else ctx.one_pick())
+
+
+async def commit_if_sure(
+    ctx: ClickContext, action: Action, rule: Callable[[Change], object], target: int = 0, name: str = ""
+) -> bool:
+    """Commits the rule, or else asks and gives False. A yes comes back as the same `action`."""
+    table = await ctx.table()
+    stake = at_stake(table.state, table.try_out(rule))
+    yes = CustomId(action, table.state.id, detail=f"{stake}.{target}")
+    if stake and ctx.control != yes:
+        await ctx.reply.show(about_table(stake, yes, name, ctx.wording))
+        return False
+    await table.commit(rule)
+    return True
+
+
+async def report(ctx: ClickContext, key: str) -> None:
+    """Says how it went, in the question's place if there was one."""
+    await ctx.reply.show(Private(ctx.wording.say(key)))
+
+
+async def cancel(ctx: ClickContext) -> None:
+    await report(ctx, "confirm-cancelled")
+
+
+CONTROLS = {Action.CANCEL: cancel}

@@ -1,0 +1,16 @@
+confirm-cancel = Cancel
+confirm-cancelled = Nothing was changed.
+confirm-close_lobby = Close the lobby for everybody in it?
+confirm-close_lobby-yes = Close the lobby
+confirm-show_out = Remove { $name } from the lobby? They cannot come back to this game.
+confirm-show_out-yes = Remove
+confirm-end = This ends the game now, with no winner. It cannot be taken up again.
+confirm-end-yes = End the game
+confirm-play_out = This ends the game now. The computers play it out, and the result counts.
+confirm-play_out-yes = End the game
+confirm-kick = Kick { $name }? The computer takes the seat for good.
+confirm-kick-yes = Kick
+confirm-call_end = Ask the table to end the game? The call is posted in your name, and you cannot take it back.
+confirm-call_end-yes = Ask the table
+confirm-call_kick = Ask the table to kick { $name }? The call is posted in your name, and you cannot take it back.
+confirm-call_kick-yes = Ask the table

@@ -1,0 +1,16 @@
+confirm-cancel = 取消
+confirm-cancelled = 已取消，一切照旧。
+confirm-close_lobby = 要解散这一桌吗？已入座的人都会退出。
+confirm-close_lobby-yes = 解散
+confirm-show_out = 要移出 { $name } 吗？对方不能再加入这一局。
+confirm-show_out-yes = 移出
+confirm-end = 这样游戏会立刻结束，不分胜负，也无法恢复。
+confirm-end-yes = 结束游戏
+confirm-play_out = 这样游戏会立刻结束：剩下的由电脑打完，胜负照常计入战绩。
+confirm-play_out-yes = 结束游戏
+confirm-kick = 要移出 { $name } 吗？这个座位会永久交给电脑。
+confirm-kick-yes = 移出
+confirm-call_end = 要发起结束游戏的表决吗？表决会署你的名字，不能撤回。
+confirm-call_end-yes = 发起表决
+confirm-call_kick = 要发起移出 { $name } 的表决吗？表决会署你的名字，不能撤回。
+confirm-call_kick-yes = 发起表决
