@@ -5,6 +5,7 @@ after a restart a reading with late answers is drawn once more.
 """
 
 from bot.delivery import render
+from bot.delivery.cuts import UNCUT, Cuts, Part
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.pictures import Portraits
@@ -14,7 +15,7 @@ from bot.screens import owed_post
 from bot.screens.roll_call import reading_post, that_day
 from bot.tables.outbox import RollCallPost
 from bot.tables.rules import delivery_results
-from bot.tables.table import Announcement, Table
+from bot.tables.table import Table
 from engine.chronicle import events_of
 from engine.day.events import AnsweredLate
 
@@ -48,31 +49,32 @@ class LateAnswers:
             await self._transport.budget.when_free()
         if (unshown := self._unshown()) is None:
             return
-        post, facts = unshown[0], self._table.announcement()
-        failure = await self._redraw(post, facts)
-        if failure is Failure.BAD_PAYLOAD:
-            failure = await self._redraw(
-                post, facts._replace(state=owed_post.without_players_words(facts.state))
-            )
-        if failure is Failure.MESSAGE_GONE:
-            await report(self._table, delivery_results.deleted, post.message)
+        post = unshown[0]
+        cuts: Cuts | None = UNCUT
+        while cuts and Part.BOXES not in cuts.parts:
+            cuts = await self._redraw(post, cuts)
         self._shown = unshown
 
-    async def _redraw(self, post: RollCallPost, facts: Announcement) -> Failure | None:
-        """Replaces the boxes and the picture, and leaves the live part alone. Raises to be retried."""
-        assert facts.village
-        screen = reading_post(facts.state, facts.village, post.notice)
-        parts = render.whole_edit(
-            screen, await self._transport.pictures.draw(screen, facts.state, self._portraits)
-        )
-        had_token = self._live.has_token(post.message)
+    async def _redraw(self, post: RollCallPost, cuts: Cuts) -> Cuts | None:
+        """Replaces the boxes and the picture, and leaves the live part alone.
+
+        Gives the cuts to try next if Discord refuses the edit, and raises if it is worth another try later.
+        """
+        state, village, _ = self._table.announcement()
+        assert village
+        state = owed_post.without_players_words(state) if Part.NAMES in cuts.parts else state
+        screen = cuts.apply(reading_post(state, village, post.notice), "")
+        picture = await self._transport.pictures.draw(screen, state, self._portraits)
+        parts, had_token = render.whole_edit(screen, picture), self._live.has_token(post.message)
         try:
             await self._live.edit(post.message, {part: parts[part] for part in ("embeds", "attachments")})
         except UNDELIVERED as error:
             failure = failure_of(error)
-            if had_token and failure is Failure.TOO_LATE:
-                self._live.drop_token()
-            elif failure is not Failure.PASSING:
-                return failure
-            raise
+            if failure is Failure.BAD_PAYLOAD:
+                return cuts.after(error, screen)
+            if failure is Failure.MESSAGE_GONE:
+                await report(self._table, delivery_results.deleted, post.message)
+            elif had_token or failure is Failure.PASSING:
+                self._live.drop_token(post.message)
+                raise
         return None

@@ -89,7 +89,7 @@ class LiveEditor:
     def screen(self, *, by_click: bool = True) -> Public | None:
         """What the live post should show. None while it belongs to a phase that has closed."""
         state, phase = self._table.state, self._table.open_phase
-        if current(state) is None:
+        if current(state) is None or state.outbox.owes_reading:
             return None
         state = owed_post.without_players_words(state) if Part.NAMES in self._cuts.parts else state
         timetable = self._paid_turns >= PAID_TURNS and not by_click
@@ -133,9 +133,10 @@ class LiveEditor:
         self._editing.cancel()
         self._has_saved |= self._phase in BALLOTS
 
-    def drop_token(self) -> None:
-        """Forgets a token that Discord no longer takes."""
-        self._token = None
+    def drop_token(self, message: int) -> None:
+        """Forgets this message's token, after an edit through it has failed."""
+        if self.has_token(message):
+            self._token = None
 
     def retire(self, old: LivePost) -> None:
         """Takes the countdown off a post that has been replaced."""
@@ -182,6 +183,8 @@ class LiveEditor:
         live = current(state)
         # A deadline that has drifted is about to be put right.
         if live is None or state.hold.blocked or has_drifted(state, self._clock.lost):
+            return None
+        if state.outbox.owes_reading:  # It is about to take over, and the dawn post must get no countdown.
             return None
         gist = self._gist(live.message, state)
         if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + NOTICEABLE:

@@ -121,6 +121,11 @@ class Outbox:
     deletions: int = 0  # Of posts that had to be sent again, in this phase.
     obstacle: Obstacle = Obstacle.FORBIDDEN  # The cause, while the table is blocked.
 
+    @property
+    def owes_reading(self) -> bool:
+        """Whether a roll call has been read, and its post is still to go out."""
+        return any(post.notice and post.notice.topic is Topic.ROLL_CALL for post in self.posts)
+
     def post(self, kind: PostKind) -> None:
         """Owes a main post or a bar, in place of any that is still waiting."""
         notices = (post for post in self.posts if post.kind is PostKind.NOTICE)

@@ -38,9 +38,7 @@ async def test_the_panel_asks_first_with_the_same_few_controls_for_red_and_black
     assert black.controls == red.controls
     assert list(red.buttons)[:4] == ["Tell the truth", "I was home", "Something else…", "More…"]
     assert (len(red.payload["components"]), len(red.controls)) == (2, 8)
-    assert (
-        "The truth: was home · saw 1 Ana go to 4 Di" in red.payload["embeds"][0]["description"].split("\n")[1]
-    )
+    assert red.text.splitlines()[2] == "The truth: was home · saw 1 Ana go to 4 Di"
     assert "The truth: went to 4 Di" in black.text
     pages = [await village[seat].press("Something else…", panel) for seat, panel in ((1, black), (3, red))]
     assert [len(menu["options"]) for menu in pages[0].menus] == [
@@ -58,7 +56,7 @@ async def test_the_reading_is_one_post_with_its_picture_and_late_answers_go_into
     await village.restart()
     assert len(village.posts) == posts
     reading = await village.until_roll_call()
-    assert reading.payload["embeds"][0]["description"].split("\n")[:6] == [
+    assert reading.text.splitlines()[2:8] == [
         "**1 Ana** was home **⚡ 3 Cy saw otherwise**",
         "**2 Bo** *says nothing*",
         "**3 Cy** was home · saw 1 Ana go to 4 Di",
@@ -141,3 +139,44 @@ async def test_ghosts_who_pass_on_see_it_all_and_whisper_among_themselves(mornin
     await village[5].submit("it was Ana all along")
     heard = [p.name for p in village.people if any("all along" in shown.text for shown in p.ever_shown)]
     assert heard == ["Di", "Ed"]
+
+
+async def cost_of_a_round(village, talk, passes):
+    """Rate-limited requests from one dusk's post to the next. All act on their panels, the dearest way."""
+    await village.begin("killer", "medium lock", *["villager lock"] * 7, talk=talk)
+    spent = []
+    village.sim.watch(
+        lambda method, path, _: path.startswith(("/interactions", "/webhooks")) or spent.append(path)
+    )
+
+    async def one_by_one(act, seconds):
+        for person in village.people:
+            await village.wait(seconds)
+            await act(person)
+
+    async def watch_for(text):
+        while text not in village.card.text:
+            assert not village.is_over
+            await village.wait(5)
+
+    for night in (1, 2):
+        spent.clear()
+        await one_by_one(lambda person: answer(person, "Done"), 5)
+        await watch_for(f"Dawn {night}")
+        await one_by_one(lambda person: answer(person, "I was home"), 2)
+        assert village.card.is_roll_call
+        while passes and (speaker := re.search(r"(\d) \w+ is speaking", village.card.text)):
+            await village.wait(20)
+            await village[int(speaker[1])].press("Pass", village.card)
+        await watch_for("Who must leave")
+        await one_by_one(lambda person: person.vote("Abstain"), 4)
+        await watch_for(f"Night {night + 1}")
+    assert not any("Did not wake" in post.text for post in village.posts)
+    return len(spent)
+
+
+@pytest.mark.parametrize(
+    ("talk", "passes", "most"), [(None, False, 8), ("Turns", True, 8), ("Turns", False, 11)]
+)
+async def test_a_round_of_nine_costs_few_requests(village, talk, passes, most):
+    assert 5 <= await cost_of_a_round(village, talk, passes) <= most
