@@ -52,6 +52,8 @@ class Draft(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A question, and the answer that it got."""
+
     question: Question
     answer: Answer
 
@@ -111,15 +113,18 @@ def steps_of(view: View, move: Move) -> list[Step]:
 
 
 def is_open(view: View, verb: Verb) -> bool:
+    """Whether this seat can begin this move now."""
     form = forms_of(view).get(verb)
     return form is not None and can_begin(form(view))
 
 
 def open_verbs(view: View) -> list[Verb]:
+    """Every move that this seat can begin now."""
     return [verb for verb, form in forms_of(view).items() if can_begin(form(view))]
 
 
 def forms_of(view: View) -> Forms:
+    """The forms that belong to this seat's role and state in the open phase."""
     me, phase = view.me, view.village.phase
     if not me.alive:
         return GRAVE if phase is not Phase.OVER else {}
@@ -127,6 +132,7 @@ def forms_of(view: View) -> Forms:
 
 
 def start(view: View, verb: Verb) -> Form:
+    """Opens a verb's form, or refuses with the reason that fits best."""
     if form := forms_of(view).get(verb):
         return form(view)
     me, phase = view.me, view.village.phase
@@ -137,6 +143,7 @@ def start(view: View, verb: Verb) -> Form:
 
 
 def assemble(verb: Verb, steps: list[Step]) -> Move:
+    """The move that a form's answers make."""
     fields: dict[str, Any] = {}
     words: dict[str, Any] = {}
     for question, answer in steps:

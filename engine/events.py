@@ -12,6 +12,8 @@ from engine.moves import Move, Statement
 
 
 class Door(StrEnum):
+    """What a walker met at a door."""
+
     OPEN = auto()
     LOCKED = auto()
     MIRROR = auto()
@@ -37,6 +39,8 @@ class Fate(StrEnum):
 
 
 class Task(StrEnum):
+    """I15: what the task list can ask for."""
+
     GO_OUT = auto()
     DEFEND = auto()
     ATTACK = auto()
@@ -47,6 +51,8 @@ class Task(StrEnum):
 
 
 class Verdict(StrEnum):
+    """How a count of ballots came out."""
+
     EXILED = auto()
     PARDONED = auto()
     RUNOFF = auto()
@@ -97,12 +103,15 @@ E = TypeVar("E", bound=Event)
 
 @dataclass_transform(frozen_default=True)
 def event(cls: type[E]) -> type[E]:
+    """Makes a class a frozen dataclass, and lists it in `EVENTS` so that it can be saved and loaded."""
     EVENTS[cls.__name__] = made = dataclass(frozen=True, slots=True)(cls)
     return made
 
 
 @event
 class Dawn(Announced):
+    """D1: the head's news of the night."""
+
     weather: Weather
     died: tuple[int, ...]
     returned: tuple[int, ...]
@@ -146,6 +155,8 @@ class Counted(Announced):
 
 @event
 class Ended(Announced):
+    """The game is over. `side` is None if neither won."""
+
     side: Side | None
     winners: tuple[int, ...]
     cut_short: bool
@@ -159,23 +170,29 @@ class Dealt(Told):
 
 @event
 class Exposure(Told):
+    """D2: black is told of a player whose claim was true."""
+
     seat: int
     role: Role
 
 
 @event
 class Ordered(Told):
+    """One of the seat's own orders, as it stood when the night closed."""
+
     move: Move
 
 
 @event
 class Paid(Told):
+    """A card went to pay for a skill."""
+
     item: Item
 
 
 @event
 class Replaced(Told):
-    pass
+    """N4: the seat's main order was replaced. It never learns by whom."""
 
 
 @event
@@ -221,6 +238,8 @@ class Trapped(Told):
 
 @event
 class Struck(Told):
+    """What the seat's own blow did."""
+
     house: int
     item: Item
     outcome: Outcome
@@ -235,6 +254,8 @@ class Defended(Told):
 
 @event
 class Absorbed(Told):
+    """The seat's own defence took one point of damage."""
+
     item: Item
 
 
@@ -277,7 +298,7 @@ class WornOut(Told):
 
 @event
 class Returned(Told):
-    pass
+    """I14: the seat was revived."""
 
 
 @event
@@ -319,6 +340,8 @@ class Declined(Told):
 
 @event
 class Glimpsed(Told):
+    """I12: one player's votes so far."""
+
     target: int
     votes: int
 
@@ -330,6 +353,8 @@ class NeutralWon(Told):
 
 @event
 class Controlled(Concealed):
+    """N4: a command, a puppet or a hire."""
+
     seat: int
     verb: Verb
     target: int
@@ -364,6 +389,8 @@ class Astray(Concealed):
 
 @event
 class Walked(Concealed):
+    """A walk from the house `start` to the door of `house`."""
+
     seat: int
     start: int
     house: int
@@ -373,6 +400,8 @@ class Walked(Concealed):
 
 @event
 class Blow(Concealed):
+    """A blow in `house`. `target` is 0 if it met nobody."""
+
     seat: int
     house: int
     item: Item
@@ -382,6 +411,8 @@ class Blow(Concealed):
 
 @event
 class Bled(Concealed):
+    """I6: a wound killed."""
+
     seat: int
 
 

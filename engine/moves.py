@@ -57,6 +57,8 @@ class Saying(StrEnum):
 
 
 class Grounds(StrEnum):
+    """Why a speaker suspects somebody."""
+
     HUNCH = auto()
     FOOTPRINTS = auto()
     OUTING = auto()
@@ -94,6 +96,8 @@ class Manner(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Statement:
+    """A sentence from the templates. Its `Saying` tells which fields it uses."""
+
     saying: Saying
     about: int = 0
     where: int = 0
@@ -128,6 +132,8 @@ class Move:
 
 
 class Reason(StrEnum):
+    """Why a move was refused. Each depends only on what the seat knows."""
+
     GAME_OVER = auto()
     DEAD = auto()
     TRAPPED = auto()

@@ -19,6 +19,7 @@ GROUNDS, TRACES, ANY_ROLE = tuple(Grounds), tuple(Trace), tuple(Role)
 
 
 def statement(view: View, *, free_words: bool) -> Form:
+    """Asks for a sentence from the templates, and for what fills its gaps."""
     saying = yield Question(Ask.SAYING, (*TEMPLATES, Saying.FREE) if free_words else TEMPLATES)
     yield from blanks_of(view, saying)
 
@@ -44,6 +45,7 @@ def blanks_of(view: View, saying: Saying) -> Form:
 
 
 def once(view: View, verb: Verb) -> None:
+    """Refuses a move that has been made today."""
     require(verb not in view.me.used)
 
 
@@ -92,6 +94,8 @@ def decline(view: View) -> Form:
 
 
 def purchase(verb: Verb, price: int) -> Callable[[View], Form]:
+    """I15: the form of something that credits buy, once a day."""
+
     def form(view: View) -> Form:
         require(view.me.credits >= price)
         once(view, verb)

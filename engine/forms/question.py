@@ -63,6 +63,7 @@ Form = Generator[Question, Any, None]
 
 
 def require(condition: object, reason: Reason = Reason.NOT_OPEN) -> None:
+    """Refuses the move unless the condition holds."""
     if not condition:
         raise RefusedError(reason)
 
@@ -78,6 +79,7 @@ def ask(form: Form, answer: Answer) -> Question | None:
 
 
 def can_begin(form: Form) -> bool:
+    """Whether a form gets as far as its first question."""
     try:
         ask(form, None)
     except RefusedError:
