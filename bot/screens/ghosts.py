@@ -6,24 +6,19 @@ from bot.screens.screen import Box, Button, Private, fitted, lines, paragraphs
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.kinds import Language
-from engine.chronicle import events_of
-from engine.events import Dawn
+from engine.story.past import dawns
 from engine.view import View
 
 
 def ghost_briefing(view: View, wording: Wording) -> str:
     """The cast, and what really happened last night."""
     assert view.beyond
-    last_night = night_of(view, nights_ended(view), wording)[0]
+    last_night = night_of(view, dawns(view.village), wording)[0]
     return paragraphs(
         wording.say("ghost-watching"),
         cast(view.beyond.roles, view.village, wording),
         lines(f"**{last_night.title}**", last_night.text),
     )
-
-
-def nights_ended(view: View) -> int:
-    return len(events_of(view.village.news, Dawn))
 
 
 def night_of(view: View, night: int, wording: Wording) -> list[Box]:
@@ -34,7 +29,7 @@ def night_of(view: View, night: int, wording: Wording) -> list[Box]:
 
 def story_so_far(state: TableState, view: View, language: Language, night: int | None) -> Private:
     """One night with its picture: the latest, unless another is asked for."""
-    last = nights_ended(view)
+    last = dawns(view.village)
     shown, here = min(night or last, last), CustomId(Action.PANEL, state.id, view.village.serial)
 
     def draw(width: int) -> Private:

@@ -11,8 +11,8 @@ from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.kinds import Verb
 from engine.chronicle import VILLAGE, Entry, events_of
-from engine.day.events import AnsweredLate, LastWords, PassedOn, RollCalled, Story
-from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, VoteSkipped
+from engine.day.events import AnsweredLate, RollCalled, Story
+from engine.events import Counted, Dawn, RoleShown, VoteSkipped
 from engine.moves import Move
 from engine.roles.broker import BrokerNamed
 from engine.story.evidence import Evidence, Fact
@@ -67,19 +67,13 @@ def heard(view: View, entry: Entry, wording: Wording) -> list[str]:
             clashed = {clash.seat for clash in event.clashes}
             [line] = answers(view, entry.night, (event.story,), clashed, wording)
             return [f"{line} {wording.label('journal-late')}"]
-        case Claimed() | Stated():
-            return [news.talk((entry,), wording)]
-        case LastWords(seat, said):
-            return [f"🕯️ **{wording.name(seat)}** {wording.statement(said, entry.night, seat)[0]}"]
-        case PassedOn(seat):
-            return [wording.say("journal-passed-on", seat=seat)]
         case BrokerNamed(seat):
             return [wording.say("news-broker-named", seat=seat)]
         case VoteSkipped():
             return [wording.say("news-vote-skipped")]
         case Counted():
             return f"⚖️ {news.result(event, wording)}".splitlines()
-    return []
+    return news.talk((entry,), wording).splitlines()
 
 
 def answers(

@@ -86,7 +86,7 @@ def by_player(view: View) -> list[Dossier]:
         for seat in village.seats
     }
     for night in range(1, dawns(village) + 1):
-        news, evidence = of_night(village.news, night), Evidence(view, night)
+        news, evidence = after_dawn(village.news, night), Evidence(view, night)
         for seat, note in dict.fromkeys([*first_hand(view, evidence), *hearsay(news, evidence)]):
             files[seat].notes.append(note)
         if reading := reading_in(news):
@@ -107,6 +107,15 @@ def by_player(view: View) -> list[Dossier]:
 def of_night(entries: Entries, night: int) -> Entries:
     """The entries of one night and its day."""
     return tuple(entry for entry in entries if entry.night == night)
+
+
+def after_dawn(news: Entries, night: int) -> Entries:
+    """The news from this night's dawn to the next, in which "last night" means this one.
+
+    That is more than its day, since the exiled say their last words after dusk.
+    """
+    starts = [place for place, entry in enumerate(news) if isinstance(entry.event, Dawn)]
+    return news[slice(*[*starts, len(news)][night - 1 : night + 1])]
 
 
 def fall_of(view: View, seat: int) -> Entry | None:

@@ -19,9 +19,11 @@ from tests.engine.random_play import records
 from tests.engine.table import Table, seated, villagers
 
 
-def murder(weather=Weather.SUNNY):
+def murder(weather=Weather.SUNNY, **rules):
     """1 kills 4, seen by 3 and 5, and says that they were home."""
-    table = Table(seated(Role.KILLER, Item.KNIFE), seated(Role.DETECTIVE), *villagers(4), seated(Role.POLICE))
+    table = Table(
+        seated(Role.KILLER, Item.KNIFE), seated(Role.DETECTIVE), *villagers(4), seated(Role.POLICE), **rules
+    )
     table.game.weather = weather
     table.play(1, Verb.ATTACK, Item.KNIFE, house=4)
     table.until_dawn()
@@ -80,6 +82,15 @@ def test_a_night_reads_from_the_order_that_stood_to_the_dawn_and_the_day():
     landmarks = [CarriedOut, Saw, Drew, Dawn, Traded]
     assert sorted(landmarks, key=kinds.index) == landmarks
     assert table.told(5, CarriedOut) == [CarriedOut(Move(Verb.HOME))]
+
+
+def test_an_exiles_last_words_are_about_the_night_before_the_vote():
+    table = murder(last_words=True)
+    table.close()
+    table.play(6, Verb.VOTE, target=3)
+    table.close()
+    table.play(3, Verb.LAST_WORDS, statement=Statement(Saying.WAS_OUT, 1))
+    assert Note(1, Source.WITNESS, 3, Fact(Matter.OUT, 1), holds=True) in file_on(table, 1, reader=5).notes
 
 
 def is_so(fact, entries, size):

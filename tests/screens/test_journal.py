@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from bot.screens.journal import HOUSE, NIGHT, Place, journal, read_place
+from bot.screens.journal_text import heard
 from bot.screens.screen import Menu
+from bot.screens.wording import Wording
 from bot.tables.denial import DeniedError
 from bot.tables.players_words import Whisper
 from data.catalog import SETUPS
@@ -18,7 +20,7 @@ from engine.game import close_phase, play
 from engine.moves import Move
 from engine.state import HouseRules, Phase
 from engine.view import view_of
-from tests.engine.random_play import offered_move
+from tests.engine.random_play import offered_move, records
 from tests.engine.test_journal import murder
 from tests.support.seated import as_read, state_of, text_of
 
@@ -64,6 +66,16 @@ def test_by_night_holds_ones_own_death_the_news_and_only_the_whispers_that_one_h
     ]
     assert "second" in two
     assert "You guess that 1 Ana" in two
+
+
+def test_no_kind_of_news_is_left_out():
+    worded = set()
+    for played in (played for size in (7, 11, 19) for played in records(size)):
+        view, wording = view_of(played.moments[-1].closing, 1), Wording([Language.EN])
+        first_of_each = {type(entry.event): entry for entry in reversed(view.village.news)}
+        assert all(heard(view, entry, wording) for entry in first_of_each.values())
+        worded |= set(first_of_each)
+    assert len(worded) >= 10
 
 
 @cache

@@ -10,7 +10,6 @@ journal-public = The village heard
 journal-asides = Whispers and guesses
 journal-silent = 📣 Said nothing: { $seats }
 journal-late = (late)
-journal-passed-on = 👻 { $seat } has passed on.
 
 ## By player
 

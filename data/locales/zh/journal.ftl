@@ -10,7 +10,6 @@ journal-public = 全村都知道
 journal-asides = 密语和猜测
 journal-silent = 📣 没有回答：{ $seats }
 journal-late = （补报）
-journal-passed-on = 👻 { $seat } 已放弃复活。
 
 ## By player
 
