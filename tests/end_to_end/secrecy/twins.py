@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.screens.wording import NO_BREAK
 from tests.end_to_end.secrecy import probes
 from tests.end_to_end.secrecy.transcript import first_difference, transcript
 from tests.support.village.simulated import Simulated
@@ -116,7 +117,8 @@ def twins(*knowers, tell=None):
             compare(one, other, knowers)
             assert all(one[seat] != other[seat] for seat in knowers)
             if tell:
-                assert sum(any(tell in game[seat] for seat in knowers) for game in (one, other)) == 1
+                read = (" ".join(game[seat] for seat in knowers) for game in (one, other))
+                assert sum(tell in text.replace(NO_BREAK, " ") for text in read) == 1
 
         return test
 
