@@ -141,6 +141,7 @@ class Reason(StrEnum):
     NOT_OPEN = auto()
     NOT_A_CHOICE = auto()
     NO_BALLOT = auto()
+    ALREADY_READ = auto()
 
 
 class RefusedError(Exception):

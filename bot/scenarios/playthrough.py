@@ -30,6 +30,7 @@ WHY = {
     Reason.NOT_OPEN: "that player cannot do this now",
     Reason.NOT_A_CHOICE: "it names a seat, house, card or option that is not allowed",
     Reason.NO_BALLOT: "that player has no ballot",
+    Reason.ALREADY_READ: "that player's answer has been read out",
 }
 
 

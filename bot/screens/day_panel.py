@@ -11,6 +11,7 @@ from engine.choices import is_open
 from engine.day.clashes import clashes_among
 from engine.day.events import Story
 from engine.day.stories import MOST_SIGHTINGS, is_sealed, story_of, true_story
+from engine.moves import Move
 from engine.story.own_night import own_night
 from engine.view import View
 
@@ -47,20 +48,28 @@ def roll_call_text(state: TableState, view: View, wording: Wording) -> str | Non
     if not is_open(view, Verb.ANSWER):
         return None
     night, sealed, due = own_night(view, view.village.night), sealed_story(view), state.timer.cued_at
+    size = len(view.village.seats)
     if not is_sealed(view.village):
         standing = wording.say("roll-too-late")
     elif view.me.answer:
-        words = story_words(sealed, wording) if sealed else wording.label("roll-silent")
+        words = story_words(sealed, size, wording) if sealed else wording.label("roll-silent")
         standing = wording.say("roll-sealed", story=words, when=due and f"<t:{due}:R>")
     else:
         standing = wording.say("roll-unanswered", when=due and f"<t:{due}:R>")
     return lines(
         f"📣 **{wording.label('roll-question')}**",
-        wording.say("roll-the-truth", story=story_words(true_story(view), wording)),
+        wording.say("roll-the-truth", seat=view.me.seat, story=story_words(true_story(view), size, wording)),
         wording.say("roll-saw-more") if night and len(night.saw) > MOST_SIGHTINGS else None,
         standing,
         rain_warning(view, sealed, wording) if sealed else None,
     )
+
+
+def preview(view: View, answer: Move, wording: Wording) -> str:
+    """A made-up answer as it would be read out."""
+    story = story_of(view.me.seat, answer)
+    words = story_words(story, len(view.village.seats), wording)
+    return lines(f"➡️ {wording.name(story.seat)} {words}", rain_warning(view, story, wording))
 
 
 def rain_warning(view: View, story: Story, wording: Wording) -> str | None:

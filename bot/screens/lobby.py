@@ -117,6 +117,7 @@ def style_and_rules(settings: Settings, wording: Wording) -> str:
     return lines(
         wording.say("lobby-style", style=settings.style),
         *(f"{'📌' if on else '🚫'} {wording.label(f'settings-{rule}')}" for rule, on in changed.items()),
+        f"🎙️ {wording.label('name-turns')}" if settings.has_turns else None,
     )
 
 

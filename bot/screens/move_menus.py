@@ -2,11 +2,10 @@
 
 from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.screen import Menu, Option, Row
-from bot.screens.story_words import story_words
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
-from engine.day.stories import NOBODY_CAME, story_of
+from engine.day.stories import NOBODY_CAME
 from engine.forms.question import Answer, Ask, Question
 from engine.moves import Detail, Move, Query, Trace
 from engine.night.orders import as_order
@@ -23,8 +22,6 @@ OF_A_STORY = (Ask.ALIBI, Ask.SEEN, Ask.SEEN_AT, Ask.ALSO_SEEN, Ask.ALSO_SEEN_AT)
 def describe(move: Move, night: int, wording: Wording) -> str:
     if move.verb is Verb.FALLBACK:
         return wording.say("order-fallback", order=describe(as_order(move), night, wording))
-    if move.verb is Verb.ANSWER:
-        return story_words(story_of(0, move), wording)
     sentence = wording.statement(move.statement, night)[0] if move.statement else None
     details = [wording.label(f"form-{detail}") for detail in (move.detail, move.second_detail) if detail]
     return wording.say(f"order-{move.verb}", **facts_of(move) | {"statement": sentence, "detail": details})

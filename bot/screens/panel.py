@@ -25,7 +25,8 @@ from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
 from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, is_open, open_verbs, steps_of
-from engine.day.stories import is_sealed, story_of
+from engine.day.stories import is_sealed
+from engine.moves import Move
 from engine.state import DARK, Phase
 from engine.view import View
 
@@ -126,13 +127,13 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 
 
 def skills(state: TableState, view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[Row]:
-    buttons = []
+    buttons = day_panel.roll_call_buttons(view, here, wording) if Verb.ANSWER in verbs else []
     for verb in verbs:
-        if verb is Verb.ANSWER:
-            buttons += day_panel.roll_call_buttons(view, here, wording)
-        elif verb is Verb.ASK and Verb.STATE in verbs:  # It is inside Speak, until that is used up.
+        if verb is Verb.ANSWER or (
+            verb is Verb.ASK and Verb.STATE in verbs
+        ):  # Ask is inside Speak, while that lasts.
             continue
-        elif verb in BUTTONS and not day_panel.is_tucked_away(view, verb):
+        if verb in BUTTONS and not day_panel.is_tucked_away(view, verb):
             if verb is Verb.RECITE:
                 buttons.append(Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
             buttons.append(verb_button(view, verb, here, wording))
@@ -200,10 +201,7 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         lines(*intentions(view, wording))
         if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE, Verb.ANSWER, Verb.REPLY)
         else None,
-        f"➡️ {move_menus.describe(pending, view.village.night, wording)}" if pending else None,
-        day_panel.rain_warning(view, story_of(view.me.seat, pending), wording)
-        if pending and verb is Verb.ANSWER
-        else None,
+        preview(view, pending, wording) if pending else None,
     )
     buttons = [
         Button(
@@ -228,6 +226,13 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         *move_menus.question_menus(view, move_menus.asked(view, draft)[-MENUS_ON_PAGE:], here, wording),
         buttons,
     ]
+
+
+def preview(view: View, move: Move, wording: Wording) -> str:
+    """What Confirm would do."""
+    if move.verb is Verb.ANSWER:
+        return day_panel.preview(view, move, wording)
+    return f"➡️ {move_menus.describe(move, view.village.night, wording)}"
 
 
 def confirmation(view: View, draft: Draft, here: CustomId) -> CustomId:

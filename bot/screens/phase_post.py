@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.floor import floor_lines
+from bot.screens.floor import floor_buttons, floor_lines
 from bot.screens.move_menus import ballot_menu
 from bot.screens.role_list import role_list
 from bot.screens.screen import (
@@ -60,7 +60,7 @@ def countdown(state: TableState, village: Village, wording: Wording) -> str | No
     hour = f"<t:{closes_at}:{'f' if state.settings.is_slow else 'T'}>"
     parts = (
         wording.label("reach-left", left=duration(notice_given(timer), wording)) if is_ending else None,
-        None if is_ending or timer.hurried else f"⏱️ {duration(timer.length, wording)}",
+        None if is_ending or timer.hurried or timer.floor else f"⏱️ {duration(timer.length, wording)}",
         wording.label(
             "board-closes",
             phase=village.phase,
@@ -115,7 +115,7 @@ def live_part(state: TableState, village: Village, *, timetable: bool = False) -
     """All of a post that changes while its phase is open. Alone, it is the bar that follows the chat."""
     status = (live_line(state, village, Wording([language], state)) for language in state.settings.languages)
     text = lines(mentions(pings(state, village)), *status, floor_lines(state, as_timetable=timetable))
-    return Public(text, rows=controls(state, village, Wording.of_table(state)))
+    return Public(text, rows=controls(state, village, Wording.of_table(state), timetable=timetable))
 
 
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
@@ -163,7 +163,7 @@ def spectators_buttons(here: CustomId, wording: Wording) -> list[Button]:
     ]
 
 
-def controls(state: TableState, village: Village, wording: Wording) -> list[Row]:
+def controls(state: TableState, village: Village, wording: Wording, *, timetable: bool = False) -> list[Row]:
     here = CustomId(Action.PANEL, state.id, village.serial)
     main = [house_button(state.id, village.serial, wording)]
     rows: list[Row] = []
@@ -172,7 +172,7 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
     elif village.phase is Phase.DAY:
         if takes_done(state, village.phase):
             main.append(Button(here.to(Action.DONE), wording.label("board-ready"), "🗳️"))
-        if not (is_sealed(village) or state.timer.floor):
+        if not is_sealed(village):
             main.append(
                 Button(here.to(Action.DRAFT, Verb.STATE), wording.label("form-state"), VERB_EMOJI[Verb.STATE])
             )
@@ -183,7 +183,7 @@ def controls(state: TableState, village: Village, wording: Wording) -> list[Row]
             )
         )
     if state.timer.floor:
-        main.insert(0, Button(here.to(Action.PASS), wording.label("roll-pass"), "🎙️", Style.GO))
+        rows.append(floor_buttons(state, here, wording, as_timetable=timetable))
     if state.hold.paused:
         main.append(Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", Style.GO))
     more = [help_button(here, village.phase)]

@@ -39,7 +39,9 @@ def reading_post(state: TableState, village: Village, notice: Notice) -> Public:
         boxes = []
         for language in languages:
             wording = Wording([language], state, width)
-            text = stories(reading, wording, Wording([language]) if by_number else wording)
+            text = stories(
+                reading, len(village.seats), wording, Wording([language]) if by_number else wording
+            )
             boxes.append(Box(text, f"📣 {wording.label('roll-title', night=day[0].night)}", Colour.DAY))
         boxes[-1] = boxes[-1]._replace(picture=picture)
         said = news.talk(village.news[slice(*notice.news)], Wording(languages[:talk_in], state, width))
@@ -52,12 +54,12 @@ def reading_post(state: TableState, village: Village, notice: Notice) -> Public:
     return draw(NAME_WIDTHS[-1], by_number=True, talk_in=1)
 
 
-def stories(reading: Reading, wording: Wording, within_a_story: Wording) -> str:
+def stories(reading: Reading, size: int, wording: Wording, within_a_story: Wording) -> str:
     """Everybody's line in one language, and what ⚡ means if there is one."""
     told = []
     for seat in sorted((*reading.stories, *reading.silent)):
         story = reading.stories.get(seat)
-        words = story_words(story, within_a_story) if story else f"*{wording.label('roll-silent')}*"
+        words = story_words(story, size, within_a_story) if story else f"*{wording.label('roll-silent')}*"
         late = f" 🕐 *{wording.label('roll-late')}*" * (seat in reading.late)
         marks = clash_words((clash for clash in reading.clashes if clash.seat == seat), within_a_story)
         told.append(" ".join([f"**{wording.name(seat)}** {words}{late}", *(f"**{mark}**" for mark in marks)]))

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 
 from bot.screens.wording import Wording
 from engine.day.events import Against, Clash, Story
+from engine.night.window import overlooked_houses
 
 
-def story_words(story: Story, wording: Wording) -> str:
+def story_words(story: Story, size: int, wording: Wording) -> str:
     """The alibi and the sightings. There is one phrasing, so that only the facts set stories apart."""
     parts = [wording.label("roll-alibi", house=story.stops)]
     parts += [wording.label("roll-sighting", seat=walker, house=house) for walker, house in story.sightings]
-    return " · ".join([*parts, *[wording.label("roll-saw-nobody")] * story.saw_nobody])
+    if story.saw_nobody:
+        parts.append(wording.label("roll-saw-nobody", doors=overlooked_houses(story.seat, size)))
+    return " · ".join(parts)
 
 
 def clash_words(clashes: Iterable[Clash], wording: Wording) -> list[str]:

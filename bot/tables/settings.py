@@ -56,6 +56,11 @@ class Settings:
         return self.pace is Pace.DAILY
 
     @property
+    def has_turns(self) -> bool:
+        """Whether talk goes in turns. A slow game's players are not there together, so it has none."""
+        return self.talk is Talk.TURNS and not self.is_slow
+
+    @property
     def is_slow(self) -> bool:
         """Whether people come and go between phases, rather than sit through them."""
         return max(self.seconds(phase, 0) for phase in (Phase.NIGHT, Phase.DAY, Phase.VOTE)) >= 3600

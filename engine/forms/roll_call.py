@@ -15,6 +15,7 @@ from engine.day.stories import (
     todays_reading,
 )
 from engine.forms.question import Ask, Form, Question, require
+from engine.moves import Reason
 from engine.night.window import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import View, Village
@@ -24,7 +25,7 @@ def answer(view: View) -> Form:
     """An alibi, and from home up to two sightings. Once it has been read out it stands."""
     village, me = view.village, view.me.seat
     reading = todays_reading(village)
-    require(reading is None or me in reading.silent)
+    require(reading is None or me in reading.silent, Reason.ALREADY_READ)
     was_alive = me in alive_at_dusk(village)
     elsewhere = [seat for seat in village.seats if seat != me and was_alive]
     if house := (yield Question(Ask.ALIBI, [0, *elsewhere], optional=True)):
@@ -41,7 +42,7 @@ def answer(view: View) -> Form:
 
 
 def say_nothing(view: View) -> Form:
-    require(is_sealed(view.village))
+    require(is_sealed(view.village), Reason.ALREADY_READ)
     yield from ()
 
 

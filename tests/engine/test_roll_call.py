@@ -13,7 +13,7 @@ from engine.day.events import Against, Clash, RollCalled, Story
 from engine.day.roll_call import read_out
 from engine.day.stories import answer_of, is_sealed, story_of, todays_reading, true_story
 from engine.game import play
-from engine.moves import Saying, Statement
+from engine.moves import Reason, Saying, Statement
 from engine.roles.broker import BrokerNamed
 from engine.state import Phase
 from engine.story.own_night import Sighting
@@ -62,7 +62,7 @@ def test_an_answer_is_sealed_and_can_be_changed_until_it_is_read():
     assert reading.stories == {1: Story(1), 3: Story(3, (), (Sighting(1, 4),))}
     assert reading.silent == (2, 5, 6, 7, 8)
     assert reading.clashes == (Clash(1, Against.SIGHTING, 3),)
-    with refused():
+    with refused(Reason.ALREADY_READ):
         tell(table, 1, 4)
     with refused():
         read_out(table.game)

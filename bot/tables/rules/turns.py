@@ -1,7 +1,6 @@
 """D6: talk in turns. Turns come on top of a phase's own time, and a turn that is cut short is not kept."""
 
 from bot.tables.change import Change
-from bot.tables.settings import Talk
 from engine.state import Phase
 
 TURN = 30  # Seconds.
@@ -10,10 +9,10 @@ TURN = 30  # Seconds.
 def speakers(change: Change) -> tuple[int, ...]:
     """Who has the floor in this phase, in order: the living humans by day, and the tied before a run-off.
 
-    Each day starts one house further on. A slow game has no turns, since its players are not there together.
+    Each day starts one house further on.
     """
     state, village = change.state, change.village
-    if state.settings.talk is not Talk.TURNS or state.settings.is_slow or state.practice:
+    if not state.settings.has_turns or state.practice:
         return ()
     awake = sorted(state.roster.awake(village), key=lambda seat: (seat - village.night) % len(village.seats))
     if village.phase is Phase.RUNOFF:

@@ -80,6 +80,7 @@ denied-trapped = You are trapped in the mirror, and can give no orders.
 denied-wrong_phase = That does not belong to this phase.
 denied-not_open = That is not open to you now.
 denied-not_a_choice = That is not one of your choices.
+denied-already_read = The roll call has been read out, so that stands. You can add to it with **Speak**.
 denied-no_ballot = You left your lie unsaid, so today you can only abstain.
 
 denied-view_channel = View Channel

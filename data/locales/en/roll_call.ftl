@@ -5,7 +5,7 @@ roll-alibi = { $house ->
        *[other] went to { $house }
     }
 roll-sighting = saw { $seat } go to { $house }
-roll-saw-nobody = saw nobody come next door
+roll-saw-nobody = saw nobody go to house { $doors }
 roll-silent = says nothing
 roll-late = late
 roll-clash = { $against ->
@@ -38,7 +38,7 @@ roll-passed = You have passed.
 ## On the panel
 
 roll-question = Roll call: what do you tell the village?
-roll-the-truth = The truth: { $story }
+roll-the-truth = The truth: { $seat } { $story }
 roll-saw-more = An answer holds two sightings. Tell the rest with **Speak**.
 roll-unanswered = You may lie, or say nothing. All answers are read out together{ $when ->
         [none] {""}

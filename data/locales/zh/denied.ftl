@@ -80,6 +80,7 @@ denied-trapped = 你被困在镜子里，无法行动。
 denied-wrong_phase = 这个阶段不能这么做。
 denied-not_open = 你现在不能这么做。
 denied-not_a_choice = 没有这个选项。
+denied-already_read = 点名已经宣读，不能再改了。想补充，可以点“**发言**”。
 denied-no_ballot = 你没把那句谎话说出口，今天只能弃票。
 
 denied-view_channel = 查看频道

@@ -5,7 +5,7 @@ roll-alibi = { $house ->
        *[other] 去了 { $house } 家
     }
 roll-sighting = 看到 { $seat } 去了 { $house } 家
-roll-saw-nobody = 看到隔壁没人来
+roll-saw-nobody = 看到 { $doors } 号房没人去过
 roll-silent = 没有交代
 roll-late = 补答
 roll-clash = { $against ->
@@ -38,7 +38,7 @@ roll-passed = 你的发言结束了。
 ## On the panel
 
 roll-question = 点名：昨晚的行踪，你怎么交代？
-roll-the-truth = 实情：{ $story }
+roll-the-truth = 实情：{ $seat } { $story }
 roll-saw-more = 点名只能报两条目击，其余的用“**发言**”补充。
 roll-unanswered = 可以撒谎，也可以不答。所有回答{ $when ->
         [none] {""}

@@ -38,8 +38,8 @@ async def test_the_panel_asks_first_with_the_same_few_controls_for_red_and_black
     assert black.controls == red.controls
     assert list(red.buttons)[:4] == ["Tell the truth", "I was home", "Something else…", "More…"]
     assert (len(red.payload["components"]), len(red.controls)) == (2, 8)
-    assert red.text.splitlines()[2] == "The truth: was home · saw 1 Ana go to 4 Di"
-    assert "The truth: went to 4 Di" in black.text
+    assert red.text.splitlines()[2] == "The truth: 3 Cy was home · saw 1 Ana go to 4 Di"
+    assert "The truth: 1 Ana went to 4 Di" in black.text
     pages = [await village[seat].press("Something else…", panel) for seat, panel in ((1, black), (3, red))]
     assert [len(menu["options"]) for menu in pages[0].menus] == [
         len(menu["options"]) for menu in pages[1].menus
@@ -74,6 +74,7 @@ async def test_the_reading_is_one_post_with_its_picture_and_late_answers_go_into
     assert village.card.pictures != reading.pictures
     assert "Ready to vote" in village.card.buttons
     assert "Tell the truth" not in village[5].screen.buttons
+    assert "has been read out, so that stands" in (await village[1].press("Tell the truth")).text
 
 
 async def test_a_deleted_reading_is_posted_again(morning):
@@ -97,12 +98,12 @@ async def test_the_card_says_who_speaks_and_pass_hands_the_floor_on(morning):
     assert "Only whoever has the floor" in (await village[2].press("Pass", village.card)).text
     await village[1].press("Pass", village.card)
     assert "2 Bo is speaking" in village.card.text
+    assert "2 Bo ▸ 3 Cy" in village.card.buttons
     for speaker in ("3 Cy", "5 Ed", "6 Flo", "7 Gus"):
         await village.wait(30.1)
         assert f"{speaker} is speaking" in village.card.text
     await village.wait(30.1)
     assert "🎙️" not in str(village.card)
-    assert "Speak" in village.card.buttons
 
 
 async def test_a_card_that_nobody_touches_ends_as_a_timetable(morning):
