@@ -129,6 +129,8 @@ async def join(ctx: ClickContext) -> None:
     if table.state.stage is Stage.LOBBY:
         await table.commit(lobby.join, ctx.person)
         await answer_in_lobby(ctx, "lobby-joined")
+        if lobby.lacks_language(table.state, ctx.language):
+            await ctx.reply.show(screens.offer_language(table.state, ctx.wording), apart=True)
     elif await table.commit(seating.join, ctx.person):
         await move_in(ctx)
     else:
@@ -152,6 +154,11 @@ async def leave(ctx: ClickContext) -> None:
 
 async def add_computer(ctx: ClickContext) -> None:
     await (await ctx.table()).commit(lobby.add_computer, ctx.user)
+    await answer_in_lobby(ctx)
+
+
+async def add_language(ctx: ClickContext) -> None:
+    await (await ctx.table()).commit(lobby.add_language, ctx.user, ctx.language)
     await answer_in_lobby(ctx)
 
 
@@ -182,6 +189,7 @@ CONTROLS = {
     Action.ADD_COMPUTER: add_computer,
     Action.WISH: wish,
     Action.SIZE: resize,
+    Action.BILINGUAL: add_language,
     Action.BEGIN: begin,
     Action.PLAY_AGAIN: play_again,
 }

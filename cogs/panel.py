@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from bot.screens.ending import own_result
-from bot.screens.panel import hush, panel
+from bot.screens.panel import PAGES, hush, panel
 from bot.screens.panel_text import role_card
 from bot.screens.screen import Private, lines
 from bot.tables.denial import Denial, DeniedError
@@ -39,7 +39,10 @@ async def show_panel(
         note = lines(note, ctx.wording.say("panel-welcome-back"))
     ctx.on_panel = True
     if phase := table.open_phase:
-        await ctx.reply.show(panel(table.state, phase.view(seat), ctx.language, draft, note, preface))
+        view = phase.view(seat)
+        await ctx.reply.show(panel(table.state, view, ctx.language, draft, note, preface))
+        if not (preface or (draft and draft.verb in PAGES)):
+            ctx.bot.dispatcher.of(table).team_panels.keep(ctx.click, ctx.language, view, draft)
     else:
         await ctx.reply.show(hush(table.state, ctx.language, note))
 

@@ -144,6 +144,8 @@ async def watch_on(ctx: ClickContext) -> None:
 async def whisper(ctx: ClickContext) -> None:
     table = await ctx.table()
     if ctx.typed is None:
+        seat = table.state.roster.seat_of(ctx.user)
+        insist(playing.whispers_left(table.state, seat, ctx.link.serial), Denial.WHISPERED_OUT)
         await ctx.reply.ask(words_prompt(ctx.link, "panel-whisper", ctx.wording))
     elif await or_panel(
         ctx, table.commit(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))

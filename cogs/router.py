@@ -41,4 +41,6 @@ async def route(ctx: ClickContext) -> None:
     message, table = ctx.click.message, await ctx.bot.tables.get(ctx.control.game)
     if message and table and not private_link:
         await ctx.bot.dispatcher.of(table).public.confirm_from_click(message)
+    if table and ctx.reply.in_place:
+        ctx.bot.dispatcher.of(table).team_panels.forget(ctx.user)
     await CONTROLS[ctx.control.action](ctx)

@@ -17,6 +17,7 @@ class Action(StrEnum):
     BEGIN = auto()
     WISH = auto()
     SIZE = auto()
+    BILINGUAL = auto()
     SETTINGS = auto()
     SET = auto()
     TIMERS = auto()

@@ -35,7 +35,16 @@ def host_panel(
     ]
     if people:
         rows.insert(-1, Menu(here.to(Action.KICK), wording.label("host-kick"), people))
-    return Private(lines(wording.say("host-umpire" if umpire else "host-seated"), note), rows=rows)
+    how = "host-practice" if state.practice else "host-umpire" if umpire else "host-seated"
+    return Private(lines(wording.say(how), withheld(state, village, wording, umpire=umpire), note), rows=rows)
+
+
+def withheld(state: TableState, village: Village, wording: Wording, *, umpire: bool) -> str | None:
+    """Why a timed game's host lacks More time or Last call, if they do."""
+    if state.timer.fixed:
+        return wording.say("denied-fixed_hours")
+    has_last_call = umpire or state.practice or village.phase is Phase.DAY
+    return None if has_last_call else wording.say("denied-no_cutting_short")
 
 
 def clock_buttons(
@@ -45,8 +54,10 @@ def clock_buttons(
         Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️")
         if state.hold.paused
         else Button(here.to(Action.PAUSE), wording.label("host-pause"), "⏸️"),
-        Button(here.to(Action.ADD_TIME), wording.label("host-add-time"), "⏳"),
     ]
+    if state.timer.fixed:
+        return buttons
+    buttons.append(Button(here.to(Action.ADD_TIME), wording.label("host-add-time"), "⏳"))
     if umpire or village.phase is Phase.DAY:
         buttons.append(Button(here.to(Action.LAST_CALL), wording.label("host-last-call"), "🔔"))
     return buttons

@@ -10,6 +10,7 @@ from bot.screens.screen import (
     Colour,
     Menu,
     Option,
+    Private,
     Public,
     Row,
     Style,
@@ -163,6 +164,12 @@ def wish_menu(state: TableState, wording: Wording) -> Menu:
         for role in Role
     ]
     return Menu(CustomId(Action.WISH, state.id), wording.label("lobby-wish"), options)
+
+
+def offer_language(state: TableState, wording: Wording) -> Private:
+    """For someone who has joined a table that does not speak their language."""
+    button = Button(CustomId(Action.BILINGUAL, state.id), wording.label("lobby-both"), "🌐", Style.PRIMARY)
+    return Private(wording.say("lobby-other-language"), rows=[[button]])
 
 
 def closed(state: TableState) -> Public:

@@ -35,7 +35,7 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
     by = signature(told.by, state, wording, dealt=village is not None)
     span = time_span(notice_given(state.timer)) if told.topic is Topic.NUDGE else span
     pings = pinged_by(told, state)
-    text = wording.say(f"notice-{told.topic}", seats=told.seats, by=by, **span)
+    text = wording.say(f"notice-{told.topic}", seats=told.seats, by=by, daily=bool(state.timer.fixed), **span)
     return Public(lines(text, mentions(pings)), rows=rows, pings=pings)
 
 

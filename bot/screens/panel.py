@@ -20,7 +20,7 @@ from bot.screens.screen import (
 )
 from bot.screens.wording import Wording
 from bot.tables.rules.pacing import may_ask_for_time
-from bot.tables.rules.playing import FREE_TEXT, is_saved_at_once, takes_done, whisper_hearers, whispers_left
+from bot.tables.rules.playing import FREE_TEXT, is_saved_at_once, takes_done, whisper_hearers
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
@@ -139,7 +139,7 @@ def skills(state: TableState, view: View, verbs: list[Verb], here: CustomId, wor
             buttons.append(verb_button(view, verb, here, wording))
     if view.beyond:
         buttons.append(Button(here.to(Action.BEYOND), wording.label("story-story"), "👁️"))
-    if whisper_hearers(view) and whispers_left(state, view.me.seat, here.serial):
+    if whisper_hearers(view):
         buttons.append(Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫"))
     if view.me.alive and view.village.phase is Phase.DAY:
         buttons.append(Button(here.to(Action.MORE), wording.label("panel-more")))

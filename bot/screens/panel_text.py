@@ -8,6 +8,7 @@ from bot.screens.move_menus import describe
 from bot.screens.narration import told
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
+from bot.screens.team_plans import team_plans
 from bot.screens.tips import practice_tip
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
@@ -47,7 +48,7 @@ def briefing(state: TableState, view: View, wording: Wording) -> str:
         lines(*fresh_news(view, wording)),
         lines(identity(view, wording), role_card(view, wording) if view.village.serial == 1 else None),
         lines(*hand(view, wording), *standing(view, wording)),
-        lines(*whispers(state, view, wording)),
+        lines(team_plans(view, wording), *whispers(state, view, wording)),
         lines(*intentions(view, wording)),
         tip(state, view, wording),
     )

@@ -102,7 +102,7 @@ def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:
         return []
     if village.phase in BALLOTS:
         tip = f"💡 {wording.say('panel-tip-vote')}" if state.practice else None
-        text = paragraphs(wording.say("board-vote", phase=village.phase), tip)
+        text = paragraphs(wording.say("board-vote", phase=village.phase, practice=state.practice), tip)
     elif village.night == 1:
         houses = news.living_list(village, wording)
         text = paragraphs(wording.say("board-first-night"), houses, role_list(village.setup, wording))

@@ -6,6 +6,7 @@ import pytest
 
 from bot.screens import lobby as screens
 from bot.screens import settings as pages
+from bot.screens.phase_post import main_post
 from bot.screens.wording import Wording
 from bot.tables.denial import Denial, DeniedError
 from bot.tables.rules import lobby
@@ -15,7 +16,7 @@ from data.balance import red_share
 from data.catalog import STYLES
 from data.kinds import GameStyle, Language, Role
 from engine.deal import FEWEST, MOST, flaw_in
-from engine.state import HouseRules
+from engine.state import HouseRules, Phase
 
 SIZES = range(FEWEST, MOST + 1)
 ENGLISH = Wording([Language.EN])
@@ -90,3 +91,11 @@ async def test_every_page_of_settings_is_within_discords_limits(top, style):
             rows = pages.page(subject, name, ENGLISH).rows
             assert len(rows) <= 5
             assert all(len(getattr(row, "options", ())) <= 25 for row in rows)
+
+
+@pytest.mark.parametrize(("humans", "may_change"), [(1, False), (2, True)])
+async def test_only_a_ballot_that_can_be_changed_says_so(top, humans, may_change):
+    await top.begin("villager lock", "villager lock", "villager lock", "killer", humans=humans)
+    while top.phase is not Phase.VOTE:
+        await (top.next_phase() if may_change else top.done(1))
+    assert ("you may change it" in repr(main_post(top.state, top.village))) is may_change

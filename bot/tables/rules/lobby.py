@@ -14,7 +14,7 @@ from bot.tables.rules.setting_choices import Filled
 from bot.tables.settings import Settings
 from bot.tables.state import Closure, Stage, TableState
 from data.catalog import ROLES, STYLES
-from data.kinds import Role
+from data.kinds import Language, Role
 from engine.cards import shuffled
 from engine.deal import FEWEST, MOST, deal, flaw_in
 from engine.state import Game, HouseRules
@@ -155,6 +155,20 @@ def configure(change: Change, user: int, revise: Callable[[Settings], Filled]) -
     insist(filled.settings.languages, Denial.UNKNOWN_CONTROL)
     state.settings = filled.settings
     return filled
+
+
+def lacks_language(state: TableState, language: Language) -> bool:
+    """Whether the table speaks one language only, and not this one."""
+    return len(state.settings.languages) == 1 and language not in state.settings.languages
+
+
+def add_language(change: Change, user: int, language: Language) -> None:
+    """Makes the table bilingual for someone in it who reads another language. The host can undo it."""
+    state = in_lobby(change)
+    insist(state.roster.seat_of(user), Denial.NOT_PLAYING)
+    if lacks_language(state, language):
+        both = tuple(each for each in Language if each in (language, *state.settings.languages))
+        state.settings = replace(state.settings, languages=both)
 
 
 def wish(change: Change, user: int, role: Role | None) -> None:

@@ -20,7 +20,7 @@ from engine.state import BALLOTS, Phase
 from engine.view import View, view_of
 
 FREE_TEXT = 100
-WHISPERS_A_PHASE, WHISPERS_KEPT = 3, 8
+WHISPERS_A_PHASE, WHISPERS_KEPT = 8, 8
 SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)
 
 

@@ -20,7 +20,10 @@ board-first-night = Night falls, and a killer is among you. Press **My house** t
 board-night = The lamps go out. Press **My house** to plan your night.
 board-vote = { $phase ->
         [runoff] Vote again. If it is still a tie, nobody is exiled.
-       *[vote] Who must leave the village? Until the count, your vote is secret and you may change it.
+       *[vote] Who must leave the village? { $practice ->
+            [yes] The votes are counted as soon as you pick.
+           *[no] Until the count, your vote is secret and you may change it.
+        }
     }
 board-onlooker = You are watching. `/vk join` takes a free seat, or a place in the next game.
 board-my-house = My house

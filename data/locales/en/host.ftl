@@ -1,5 +1,6 @@
 host-seated = Each use is announced by name. Kick and End need most of the other living players to agree.
 host-umpire = You moderate here and hold no seat, so these work at once. Each use is announced by name.
+host-practice = Practice has no clock to pause or hurry: it waits for its player.
 host-guest = { $seat } is the host. Any living player may call a vote to end the game.
 host-lobby = The game has not begun.
 host-pause = Pause

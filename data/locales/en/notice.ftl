@@ -1,6 +1,9 @@
 notice-restored = ⏪ I have been restored from a backup. This table goes on from the post below, and whatever happened after that point no longer counts.
 notice-last_call = 🔔 Last call: the vote opens within { time-span }.
-notice-back_online = I dozed off. Your orders are safe, and you have your time back.
+notice-back_online = I dozed off. Your orders are safe, and { $daily ->
+        [yes] the hours stand. A phase that lost over a quarter runs a day longer.
+       *[no] you have your time back.
+    }
 notice-can_post_again = I was shut out of this channel for a while. The game waited for you.
 notice-stand_in = 🤖 The computer now plays for { $seats }.
 notice-took_back = { $seats } is back.

@@ -46,7 +46,7 @@ panel-waiting = { $phase ->
         [day] You are ready to vote, and can still act until it opens.
        *[night] You are done, and can still change your mind until the night closes.
     }
-panel-second-thought = 🔮 For these few seconds you can still change your order.
+panel-second-thought = 🔮 Until dawn you can still change your order.
 panel-unsent = You wrote: { $words }
 panel-done = Done
 panel-journal = Journal

@@ -20,7 +20,10 @@ board-first-night = 天黑了，凶手就在你们中间。点“**我的家**�
 board-night = 灯一盏盏灭了。点“**我的家**”安排今晚的行动。
 board-vote = { $phase ->
         [runoff] 在平票的人里再选一次。再平票就不放逐。
-       *[vote] 该把谁赶出村子？唱票之前保密，可以改票。
+       *[vote] 该把谁赶出村子？{ $practice ->
+            [yes] 你一选定就唱票。
+           *[no] 唱票之前保密，可以改票。
+        }
     }
 board-onlooker = 你正在旁观。用 `/vk join` 补上空位，或预约下一局。
 board-my-house = 我的家

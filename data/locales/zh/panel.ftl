@@ -46,7 +46,7 @@ panel-waiting = { $phase ->
         [day] 就等投票了。在那之前你还能行动。
        *[night] 安排好了。截止之前还能改主意。
     }
-panel-second-thought = 🔮 趁这几秒，你还来得及改主意。
+panel-second-thought = 🔮 天亮之前，你还来得及改主意。
 panel-unsent = 你刚才写的是：{ $words }
 panel-done = 完成
 panel-journal = 日记

@@ -53,6 +53,6 @@ async def test_every_control_works_after_a_restart(village, monkeypatch):
     assert "Roles for 4" in (await bo.press("Play again", village.card)).text
 
     settings = await ana.slash("vk settings")
-    assert "✓Slow pace" in str(await ana.click(settings, settings.menus[0]["custom_id"], ["slow"]))
+    assert "✓Slow pace" in str(await ana.click(settings, settings.menus[1]["custom_id"], ["slow"]))
     assert "forgotten you" in (await forget(ana)).text
     assert pressed == {action for cog in (lobby, host, info, preferences) for action in cog.CONTROLS}

@@ -54,6 +54,15 @@ async def test_the_table_starts_in_its_hosts_language_and_can_have_both(village)
     assert "凶手 Killer" in village.card.text
 
 
+async def test_a_reader_of_the_other_language_is_offered_both_on_joining(village):
+    await village.lobby(2)
+    assert not village[2].private
+    guest = village.person("小明", locale="zh-CN")
+    await guest.press("改用双语", await guest.press("Join"))
+    await village.wait(5)
+    assert "加入 / Join" in village.card.buttons
+
+
 async def test_the_commands_are_described_in_chinese_for_both_scripts(village):
     tree = village.env.bot.tree
     group, hand_in = [

@@ -161,6 +161,15 @@ async def test_whispers(game, secret):
     await game.pry_for(phases=2)
 
 
+@twins(2, 3, tell="visits 6")
+async def test_an_open_teams_orders(game, secret):
+    await game.deal(rules=["Open Black team"])
+    await game[2].house()
+    await game[3].order("Visit", "6 Flo" if secret else "5 Ed")
+    await game.wait(3)
+    await game.pry()
+
+
 @twins(GHOST, tell="You guess that 2 Bo")
 async def test_a_ghosts_guess(game, secret):
     await game.deal()

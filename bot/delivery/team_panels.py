@@ -1,0 +1,86 @@
+"""Keeps the night panels of an open team up to date with each other's orders.
+
+A panel is edited through the token of the click that drew it, which costs no rate-limited request, and
+changes that come close together share one edit. Only its box is redrawn, so a menu that is open stays open.
+What prompts an edit is part of the reader's own view, so nobody else's screen stirs.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery import render
+from bot.delivery.failures import UNDELIVERED
+from bot.delivery.transport import TOKEN_LIFE, Transport
+from bot.runtime.tasks import RetryingTask
+from bot.screens.panel import panel
+from bot.tables.table import Table
+from data.kinds import Language
+from engine.choices import Draft
+from engine.view import View
+
+GATHER = 2  # Seconds.
+
+
+class Drawn(NamedTuple):
+    """A panel that is on somebody's screen as the answer to their click."""
+
+    click: discord.Interaction
+    language: Language
+    view: View
+    draft: Draft | None
+    expires_at: float
+
+
+class TeamPanels:
+    """The panel that each member of one table's open team is looking at."""
+
+    def __init__(self, table: Table, transport: Transport) -> None:
+        self._table = table
+        self._transport = transport
+        self._clock = transport.background.clock
+        self._drawn: dict[int, Drawn] = {}
+        self._is_due = False
+        self._redrawing = RetryingTask(transport.background, self._redraw_stale)
+
+    def keep(self, click: discord.Interaction, language: Language, view: View, draft: Draft | None) -> None:
+        """Follows the panel that has answered this click, if it shows any teammate's orders."""
+        if view.team_orders:
+            self._drawn[click.user.id] = Drawn(click, language, view, draft, self._clock.wall() + TOKEN_LIFE)
+
+    def forget(self, user: int) -> None:
+        """Stops following a person's panel, which may show something else by now."""
+        self._drawn.pop(user, None)
+
+    def flush(self) -> None:
+        """Has the panels redrawn shortly, if any is out of date."""
+        if not self._is_due and any(map(self._newer_view, list(self._drawn))):
+            self._is_due = True
+            self._redrawing.after(GATHER)
+
+    def _newer_view(self, user: int) -> View | None:
+        """The person's view, if the team's orders in it are not those that their panel shows."""
+        drawn, phase, seat = (
+            self._drawn.get(user),
+            self._table.open_phase,
+            self._table.state.roster.plays(user),
+        )
+        if not (drawn and phase and seat):
+            return None
+        if phase.serial != drawn.view.village.serial or self._clock.wall() >= drawn.expires_at:
+            self.forget(user)
+            return None
+        view = phase.view(seat)
+        return view if view.team_orders != drawn.view.team_orders else None
+
+    async def _redraw_stale(self) -> None:
+        self._is_due = False
+        for user in list(self._drawn):
+            if view := self._newer_view(user):
+                drawn = self._drawn[user] = self._drawn[user]._replace(view=view)
+                screen = self._transport.commands.apply(
+                    panel(self._table.state, view, drawn.language, drawn.draft)
+                )
+                with suppress(*UNDELIVERED):  # It was dismissed, perhaps. The next click shows the orders.
+                    await drawn.click.edit_original_response(embeds=render.whole_edit(screen)["embeds"])
