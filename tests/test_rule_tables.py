@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bot.text.i18n import text
-from data.catalog import ITEMS, ROLES, SETUPS
-from data.kinds import Item, Language, Role
+from data.catalog import ITEMS, ROLES, STYLES
+from data.kinds import GameStyle, Item, Language, Role
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = {Language.EN: DOCS / "rules.md", Language.ZH: DOCS / "rules.zh.md"}
@@ -57,14 +57,19 @@ def items(language):
         )
 
 
-def setups(language):
+def setups(language, style=GameStyle.ORIGINAL):
     yield [word(key, language) for key in ("players", *Role)]
-    for size, cast in SETUPS.items():
-        yield f"**{size}**" if size in AUTHORS_SIZES else size, *(cast.count(role) or "" for role in Role)
+    for size, cast in STYLES[style].setups.items():
+        is_authors = style is GameStyle.ORIGINAL and size in AUTHORS_SIZES
+        yield f"**{size}**" if is_authors else size, *(cast.get(role, "") for role in Role)
+
+
+def party(language):
+    return setups(language, GameStyle.PARTY)
 
 
 def markdown(name, language):
-    head, *rows = {"roles": roles, "items": items, "setups": setups}[name](language)
+    head, *rows = {"roles": roles, "items": items, "setups": setups, "party": party}[name](language)
     return "".join(f"| {' | '.join(map(str, row))} |\n" for row in (head, ["---"] * len(head), *rows))
 
 
@@ -78,7 +83,7 @@ def with_fresh_tables(language):
 
 @pytest.mark.parametrize("language", Language)
 def test_the_tables_agree_with_the_data(language):
-    assert [found[2] for found in TABLE.finditer(page(language))] == ["roles", "setups", "items"]
+    assert [found[2] for found in TABLE.finditer(page(language))] == ["roles", "setups", "party", "items"]
     assert page(language) == with_fresh_tables(language), "run: python -m tests.test_rule_tables"
 
 

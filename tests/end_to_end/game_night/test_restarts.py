@@ -24,9 +24,11 @@ async def test_every_control_works_after_a_restart(village, monkeypatch):
     await cy.slash("vk join")
     await di.slash("vk join")
     await di.press("Leave", village.card)
+    await ana.choose("4 players", on=village.card)
     await ana.press("Add computer")
     await ana.press("Settings")
     await ana.choose("A computer", on=await ana.press("Players"))
+    await ana.choose("A computer")
     await ana.choose("Quick pace", on=await ana.press("Back"))
     assert "3/19" in village.card.text
     await ana.press("Timers")
@@ -54,5 +56,9 @@ async def test_every_control_works_after_a_restart(village, monkeypatch):
 
     settings = await ana.slash("vk settings")
     assert "✓Slow pace" in str(await ana.click(settings, settings.menus[1]["custom_id"], ["slow"]))
+    await ana.press("Hours")
+    assert "(Europe/Paris)" in (await ana.submit("paris", "9", "18", "21")).text
+    guest = village.person(locale="zh-CN")
+    await guest.press("改用双语", await guest.press("Join", village.card))
     assert "forgotten you" in (await forget(ana)).text
     assert pressed == {action for cog in (lobby, host, info, preferences) for action in cog.CONTROLS}

@@ -145,15 +145,14 @@ async def test_a_ghost_guesses_and_the_ending_names_the_best_guesser(begin):
     assert any("👻" in line and "3 Cy" in line for line in (await village.next_card()).text.splitlines())
 
 
-async def test_an_open_team_whispers_three_times_a_phase(begin):
+async def test_an_open_team_whispers_unheard(begin):
     village = await begin("killer", "accomplice", "clown", *PLAIN, rules=["Open Black team"])
     assert "Whisper" not in (await village[4].house()).buttons
     await village[3].house()
     await village[2].house()
     for words in ("get *4*", "no, 5", "fine, 6"):
         await village[2].press("Whisper")
-        panel = await village[2].submit(words)
-    assert "Whisper" not in panel.buttons
+        await village[2].submit(words)
     assert r"🤫 **2 Bo** get \*4\*" in village[3].screen.text
     assert not any("fine, 6" in message.text for message in village[4].ever_shown)
 
