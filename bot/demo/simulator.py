@@ -14,7 +14,8 @@ import discord
 import simcord
 from simcord import interactions
 from simcord.backend import serializers
-from simcord.backend.models import Interaction, Message
+from simcord.backend.models import Interaction, Message, Overwrite
+from simcord.enums import OverwriteType
 from simcord.http import router
 
 __all__ = ["Json", "Message", "Simulator"]
@@ -123,6 +124,11 @@ class Simulator(simcord.Env):
     def open_thread(self, channel: simcord.ChannelHandle, name: str, owner: int) -> simcord.ChannelHandle:
         self.backend.create_thread(channel.id, name, owner)
         return channel.threads[-1]
+
+    def withhold(self, channel: int, permissions: discord.Permissions) -> None:
+        """Takes these permissions from the bot in one channel, and gives back any that were taken before."""
+        bot = self.backend.bot_user.id
+        self.backend.set_overwrite(channel, Overwrite(bot, OverwriteType.MEMBER, deny=permissions.value))
 
     def remove_guild(self, guild: int) -> None:
         self.backend.remove_guild(guild)

@@ -1,0 +1,1 @@
+"""People who press anything, at several tables, while things go wrong around them."""
