@@ -131,7 +131,8 @@ async def test_a_servers_defaults_shape_its_lobbies_and_no_others(village):
     assert "约 4 天" in lobby.text
     thread = thread_in(village)
     await admin.slash("vk start", thread, pace="quick")
-    assert "约 10 分钟" in (await village[2].press("加入", admin.answers[0])).text
+    await village[2].press("加入", admin.answers[0])
+    assert "约 10 分钟" in next(each for each in village[2].answers if not each.owner).text
     assert "Free lies" not in (await admin.slash_in_dm("vk start")).text
 
 
