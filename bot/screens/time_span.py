@@ -9,8 +9,11 @@ UNITS = {"hours": HOUR, "minutes": MINUTE, "seconds": 1}
 def time_span(seconds: int) -> dict[str, object]:
     """The variables of the text `time-span`: exact, or from ten minutes up to the nearest minute."""
     seconds = round(seconds / 60) * 60 if seconds > 600 else seconds
+    hours, minutes = divmod(seconds // MINUTE, 60)
+    if hours >= 2 and minutes:
+        return {"count": hours, "unit": "both", "minutes": minutes}
     unit = next(unit for unit, size in UNITS.items() if seconds % size == 0)
-    return {"count": seconds // UNITS[unit], "unit": unit}
+    return {"count": seconds // UNITS[unit], "unit": unit, "minutes": 0}
 
 
 def duration(seconds: int, wording: Wording) -> str:

@@ -20,7 +20,7 @@ LENGTHS = {
     1800: ["半小时", "半个小时", "半個鐘頭", "half an hour"],
     3900: ["1 hour and 5 minutes"],
     5400: ["1h30", "1h30m", "1 hour, 30 min", "一个半小时", "一小时半", "an hour and a half"],
-    9000: ["2 and a half hours", "两个半小时"],
+    9000: ["2 h 30 min", "2 and a half hours", "两个半小时"],
     12 * HOUR: ["１２小時", "十二个小时", "半天"],
     36 * HOUR: ["1d12", "一天半"],
 }
@@ -46,6 +46,10 @@ ZONES = {
 def test_a_length_is_read_and_what_is_written_can_be_typed_back(seconds, ways):
     ways = [*ways, *(duration(seconds, Wording([language])) for language in Language)]
     assert {way: read_duration(way) for way in ways} == dict.fromkeys(ways, seconds)
+
+
+def test_a_long_length_is_written_in_hours():
+    assert [duration(33236, Wording([language])) for language in Language] == ["9 小时 14 分", "9 h 14 min"]
 
 
 @pytest.mark.parametrize(("time", "ways"), TIMES.items())

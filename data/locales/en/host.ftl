@@ -17,6 +17,7 @@ host-ended = The game has ended.
 host-moved = The game ends once most of the other living players agree.
 
 time-span = { $unit ->
+        [both] { $count } h { $minutes } min
         [hours] { $count ->
             [one] 1 hour
            *[other] { $count } hours

@@ -17,6 +17,7 @@ host-ended = 游戏已结束。
 host-moved = 其余存活玩家过半同意后，游戏就会结束。
 
 time-span = { $count } { $unit ->
+        [both] 小时 { $minutes } 分
         [hours] 小时
         [minutes] 分钟
        *[seconds] 秒
