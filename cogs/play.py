@@ -12,8 +12,10 @@ from bot.screens.panel import PAGES, words_prompt
 from bot.screens.panel_text import sentence_owed, ways_to_say
 from bot.screens.screen import Private
 from bot.screens.time_span import time_span
+from bot.screens.withheld import dropped
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import playing
+from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from bot.tables.rules.pacing import MORE_TIME
 from bot.tables.state import Stage
 from bot.tables.table import Table
@@ -60,17 +62,21 @@ async def go_on(ctx: ClickContext, draft: Draft) -> None:
     if phase is None or phase.serial != serial:
         raise DeniedError(Denial.OLD_PHASE)
     insist(playing.is_saved_at_once(draft.verb) or draft.verb in PAGES, Denial.UNKNOWN_CONTROL)
-    progress = choices(phase.view(seat), draft)
+    view, preface = phase.view(seat), ""
+    progress = choices(view, draft)
     if progress.move and draft.answers and playing.is_saved_at_once(draft.verb):
         if draft.verb is Verb.IMPLANT and draft.answers[-1] == Saying.FREE and ctx.typed is None:
             link = ctx.link.to(Action.DRAFT, write_draft(draft))
             await ctx.reply.ask(words_prompt(link, "panel-lie", ctx.wording))
             return
+        draft = with_kept_answers(view, draft)
         await table.commit(playing.make_move, ctx.user, serial, draft, (ctx.typed or {}).get("words"))
+        if (after := table.open_phase) and after.serial == serial:
+            preface = dropped(lost_extras(view, after.view(seat), draft.verb), view, ctx.wording)
         if table.serial != serial or (progress.question is None and draft.verb not in MAIN_ORDERS):
-            await show_panel(ctx)
+            await show_panel(ctx, preface=preface)
             return
-    await show_panel(ctx, draft)
+    await show_panel(ctx, draft, preface=preface)
 
 
 async def confirm(ctx: ClickContext) -> None:
@@ -108,8 +114,7 @@ async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = ""
     So does every pick in its menu, which would otherwise keep showing a ballot that may change elsewhere.
     """
     if ctx.reply.in_place and table.state.practice and not table.open_phase:
-        ctx.on_panel = True
-        await ctx.reply.seal()  # That press closed the phase. Its panel stays to be read.
+        await leave_panel(ctx)
         return
     if ctx.reply.in_place:
         await show_panel(ctx, note=note)
@@ -118,6 +123,12 @@ async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = ""
     if message and (ctx.picked or not live.has_token(message.id)):
         await ctx.redraw_live_post()
     await ctx.reply.show(Private(line))
+
+
+async def leave_panel(ctx: ClickContext) -> None:
+    """Answers a press that closed the phase. The panel loses its controls, and stays to be read."""
+    ctx.on_panel = True
+    await ctx.reply.seal()
 
 
 async def done(ctx: ClickContext) -> None:
@@ -137,7 +148,11 @@ async def more_time(ctx: ClickContext) -> None:
 async def watch_on(ctx: ClickContext) -> None:
     table, to_the_end = await ctx.table(), ctx.link.action is Action.JUMP
     attempt = table.commit(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
-    if await or_panel(ctx, attempt) and not await ctx.redraw_live_post():
+    if not await or_panel(ctx, attempt):
+        return
+    if ctx.reply.in_place and not table.open_phase:
+        await leave_panel(ctx)
+    elif not await ctx.redraw_live_post():
         await show_panel(ctx)
 
 

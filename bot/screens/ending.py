@@ -159,5 +159,7 @@ def chapter(village: Village, chronicle: Entries, night: int, wording: Wording) 
     title = f"🌙 {wording.label('board-title', phase='night', night=night)} · {wording.badge(dawn.weather)}"
     boxes = [Box(text or wording.say("story-still"), title, Colour.NIGHT, picture)]
     if counts := events_of(entries, Counted):
-        boxes.append(Box(paragraphs(*(news.result(count, wording) for count in counts)), colour=Colour.VOTE))
+        boxes.append(
+            Box(paragraphs(*(news.result(count, village, wording) for count in counts)), colour=Colour.VOTE)
+        )
     return boxes

@@ -72,8 +72,8 @@ def heard(view: View, entry: Entry, wording: Wording) -> list[str]:
         case VoteSkipped():
             return [wording.say("news-vote-skipped")]
         case Counted():
-            return f"⚖️ {news.result(event, wording)}".splitlines()
-    return news.talk((entry,), wording).splitlines()
+            return f"⚖️ {news.result(event, view.village, wording)}".splitlines()
+    return news.talk((entry,), {}, wording).splitlines()
 
 
 def answers(

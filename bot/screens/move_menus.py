@@ -49,6 +49,14 @@ def order_menu(view: View, verbs: list[Verb], here: CustomId, wording: Wording, 
     return Menu(here.to(Action.DRAFT), wording.label("form-order"), options)
 
 
+def unticked(menu: Menu) -> Menu:
+    """A menu that still shows its pick, but lets it be picked again."""
+    shown = next((option.label for option in menu.options if option.chosen), menu.placeholder)
+    return menu._replace(
+        placeholder=shown, options=[option._replace(chosen=False) for option in menu.options]
+    )
+
+
 def card_hint(view: View, item: Item, wording: Wording) -> str:
     """What the copy that would be used can still do."""
     card = view.me.card(item)
@@ -143,11 +151,16 @@ def seat_option(village: Village, seat: int, wording: Wording, view: View | None
     return Option(str(seat), wording.plain_name(seat) + dead, " · ".join(hints))
 
 
-def ballot_menu(village: Village, here: CustomId, wording: Wording, voter: int = 0) -> Menu:
+def ballot_menu(
+    village: Village, here: CustomId, wording: Wording, voter: int = 0, ballot: int | None = None
+) -> Menu:
+    """The candidates, and Abstain. Only a private screen may give the `ballot` that stands: 0 abstains."""
     options = [
-        seat_option(village, seat, wording)._replace(value=write_draft(Draft(Verb.VOTE).then(seat)))
+        seat_option(village, seat, wording)._replace(
+            value=write_draft(Draft(Verb.VOTE).then(seat)), chosen=seat == ballot
+        )
         for seat in village.candidates
         if seat != voter
     ]
-    options.append(Option(Verb.ABSTAIN, wording.label("form-abstain")))
+    options.append(Option(Verb.ABSTAIN, wording.label("form-abstain"), chosen=ballot == 0))
     return Menu(here.to(Action.BALLOT), wording.label("form-ballot"), options)

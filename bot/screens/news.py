@@ -1,14 +1,18 @@
 """What the village is told: dawns, counts of ballots, claims and statements."""
 
-from bot.screens.screen import Box, Colour, lines, paragraphs
+from collections.abc import Mapping
+
+from bot.screens.screen import Box, Colour, lines, packed, paragraphs
 from bot.screens.village_picture import dawn_picture
 from bot.screens.wording import EMOJI, Wording
+from data.kinds import Role
 from engine.chronicle import Entries, events_of
 from engine.day.events import Asked, LastWords, PassedOn
 from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
 from engine.forms.ghosts import just_gone
 from engine.roles.broker import BrokerNamed
 from engine.state import Phase
+from engine.story.past import village_at_dawn
 from engine.view import Village
 
 
@@ -24,12 +28,12 @@ def boxes(village: Village, told: Entries, wording: Wording) -> list[Box]:
         title = f"⚖️ {wording.label('news-count', night=told[0].night)}"
         is_secret = count.verdict is Verdict.EXILED and count.seats[0] not in village.shown
         role = [wording.say("news-role-hidden")] if is_secret else roles_shown(told, wording)
-        made.append(Box(lines(result(count, wording), *role), title, Colour.VOTE))
+        made.append(Box(result(count, village, wording, *role), title, Colour.VOTE))
     if made and village.rules.last_words and village.phase is not Phase.OVER and (gone := just_gone(village)):
         made[-1] = made[-1]._replace(
             text=paragraphs(made[-1].text, wording.say("ghost-may-speak", seats=gone))
         )
-    if said := talk(told, wording):
+    if said := talk(told, village.claims, wording):
         made.append(Box(said))
     return made
 
@@ -40,7 +44,7 @@ def dawn_box(village: Village, dawn: Dawn, told: Entries, wording: Wording) -> B
     text = paragraphs(
         lines(*dawn_lines(dawn, told, wording)),
         lines(*weather_lines(dawn, wording)),
-        f"**{wording.label('news-living')}** · {living_list(village, wording)}" if village.living else None,
+        roll(village, wording) if village.living else None,
     )
     picture = dawn_picture(village, dawn, wording)
     return Box(text, f"🌅 {wording.label('news-dawn', night=night)}", Colour.DAY, picture)
@@ -50,7 +54,7 @@ def dawn_lines(dawn: Dawn, told: Entries, wording: Wording) -> list[str]:
     """Who died, returned and is wanted. Names stand apart, so that two languages do not list them twice."""
 
     def listed(mark: str, key: str, seats: tuple[int, ...]) -> list[str]:
-        return [f"{mark} **{wording.label(key)}** · {wording.names(seats)}"] if seats else []
+        return [wording.listed(f"{mark} **{wording.label(key)}**", seats)] if seats else []
 
     return [
         *(listed("🪦", "news-died", dawn.died) or [wording.say("news-nobody-died")]),
@@ -73,42 +77,61 @@ def roles_shown(told: Entries, wording: Wording) -> list[str]:
     ]
 
 
+def roll(village: Village, wording: Wording) -> str:
+    """The living, under a heading."""
+    return lines(f"**{wording.label('news-living')}**", living_list(village, wording))
+
+
 def living_list(village: Village, wording: Wording) -> str:
     """D2: the living, each with their latest claim."""
-    claims = village.claims
-    return " · ".join(
-        wording.name(seat) + (f" (💬{wording.called(claims[seat])})" if seat in claims else "")
-        for seat in village.living
-    )
+    return packed(wording.name(seat) + claim_of(seat, village.claims, wording) for seat in village.living)
 
 
-def result(count: Counted, wording: Wording) -> str:
-    """A bar for each candidate, and who voted for them. R2: a vote that no voter cast is the warrant's."""
+def claim_of(seat: int, claims: Mapping[int, Role], wording: Wording) -> str:
+    """What stands beside the name of a player who has claimed a role."""
+    return wording.aside(f"💬{wording.called(claims[seat])}") if seat in claims else ""
+
+
+def result(count: Counted, village: Village, wording: Wording, *role: str) -> str:
+    """The verdict and what is told of the `role`, a bar for each candidate with its voters, and the rest.
+
+    R2: a vote that no voter cast is the warrant's. R6: whoever abstained or could not vote is listed alike.
+    """
     bars = []
     for seat, votes in sorted(count.tally, key=lambda pair: -pair.votes):
-        voters = [voter for voter, target in count.ballots if target == seat]
-        warrant = " · 📜" * (votes - len(voters))
-        bars.append(f"{wording.name(seat)} {'▰' * votes} **{votes}**\n↳ {wording.names(voters)}{warrant}")
+        voters = [wording.name(voter) for voter, target in count.ballots if target == seat]
+        warrants = [wording.label("news-warrant")] * (votes - len(voters))
+        bars.append(f"{wording.name(seat)} {'▰' * votes} **{votes}**\n↳ {' · '.join(voters + warrants)}")
+    idle = sorted(living_at(count, village) - {voter for voter, _ in count.ballots})
     verdict = wording.say(f"news-{count.verdict}", seats=count.seats)
-    return lines(*(f"**{line}**" for line in verdict.splitlines()), *bars)
+    abstained = wording.listed(wording.label("news-abstained"), idle) if idle else None
+    return lines(*(f"**{line}**" for line in verdict.splitlines()), *role, *bars, abstained)
 
 
-def talk(told: Entries, wording: Wording) -> str:
-    """A claim that comes with the same words as a statement is told once."""
+def living_at(count: Counted, village: Village) -> set[int]:
+    """Who was alive when these ballots were cast: those who saw that day's dawn."""
+    night = next(entry.night for entry in village.news if entry.event is count)
+    return set(village_at_dawn(village, night).living)
+
+
+def talk(told: Entries, standing: Mapping[int, Role], wording: Wording) -> str:
+    """What was said, with a speaker's `standing` claim. A claim that comes with a statement is told once."""
     said, claims = [], {(claim.seat, claim.role) for claim in events_of(told, Claimed)}
     for _, night, _, event in told:
         if isinstance(event, Claimed):
             said.append(f"💬 **{wording.name(event.seat)}** {wording.label('news-claims', role=event.role)}")
         elif isinstance(event, LastWords):
             words = lines(*wording.statement(event.statement, night, event.seat))
-            said.append(f"🕯️ **{wording.name(event.seat)}** ({wording.label('form-last_words')}): {words}")
+            speaker = f"**{wording.name(event.seat)}**{wording.aside(wording.label('form-last_words'))}"
+            said.append(f"🕯️ {wording.pair(speaker, words)}")
         elif isinstance(event, PassedOn):
             said.append(wording.say("ghost-passed-on", seat=event.seat))
         elif isinstance(event, Stated) and (event.seat, event.statement.role) not in claims:
             words = lines(*wording.statement(event.statement, night, event.seat))
             to = f" → {wording.name(event.to)}" if event.to and event.to != event.statement.about else ""
-            said.append(f"{'↩️' if event.to else '🗣️'} **{wording.name(event.seat)}**{to}: {words}")
+            speaker = f"**{wording.name(event.seat)}**{claim_of(event.seat, standing, wording)}{to}"
+            said.append(f"{'↩️' if event.to else '🗣️'} {wording.pair(speaker, words)}")
         elif isinstance(event, Asked):
             asker, words = wording.name(event.seat), wording.say(f"question-{event.query}")
-            said.append(f"❓ **{asker}** → {wording.name(event.target)}: {words}")
+            said.append(wording.pair(f"❓ **{asker}** → {wording.name(event.target)}", words))
     return lines(*said)

@@ -22,7 +22,9 @@ SPANS = {Topic.MORE_TIME: HOST_TIME, Topic.CALLED_LAST: LAST_CALL, Topic.LAST_CA
 def notice(state: TableState, village: Village | None, told: Notice) -> Public:
     if village and told.topic is Topic.NEWS:
         entries = village.news[slice(*told.news)]
-        return fitted(lambda width: Public(news.talk(entries, Wording.of_table(state, width))))
+        return fitted(
+            lambda width: Public(news.talk(entries, village.claims, Wording.of_table(state, width)))
+        )
     wording = Wording.of_table(state)
     rows: list[Row] = []
     if told.topic in (Topic.MOVE_TO_END, Topic.MOVE_TO_KICK):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.screens import day_panel, move_menus, phase_post
 from bot.screens.custom_id import Action, CustomId, write_draft
-from bot.screens.panel_text import briefing, intentions
+from bot.screens.panel_text import briefing, guessed, intentions
 from bot.screens.screen import (
     Box,
     Button,
@@ -18,15 +18,18 @@ from bot.screens.screen import (
     lines,
     paragraphs,
 )
+from bot.screens.withheld import withheld
 from bot.screens.wording import Wording
+from bot.tables.rules.drafts import draft_of, has_room_for_another, is_half_made
 from bot.tables.rules.pacing import may_ask_for_time
 from bot.tables.rules.playing import FREE_TEXT, is_saved_at_once, takes_done, whisper_hearers
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
-from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, is_open, open_verbs, steps_of
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, is_open, open_verbs
 from engine.day.stories import is_sealed
 from engine.moves import Move
+from engine.skills import SKILLS
 from engine.state import DARK, Phase
 from engine.view import View
 
@@ -62,13 +65,14 @@ def panel(
         here = CustomId(Action.PANEL, state.id, view.village.serial)
         if draft and draft.verb in PAGES:
             text, rows = page(view, draft, here, wording)
+            text = paragraphs(preface, text)
         else:
-            text = paragraphs(preface, briefing(state, view, wording))
-            verbs = open_verbs(view)
+            verbs, half_made = open_verbs(view), is_half_made(view, draft)
+            text = paragraphs(preface, briefing(state, view, wording, half_made=half_made))
             rows = [
                 *menus(view, verbs, draft, here, wording),
                 *skills(state, view, verbs, here, wording),
-                footer(state, view, here, wording),
+                footer(state, view, here, wording, half_made=half_made),
             ]
         return Private(
             lines(heading(state, view, wording), note),
@@ -103,26 +107,24 @@ def heading(state: TableState, view: View, wording: Wording) -> str:
 
 def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wording: Wording) -> list[Row]:
     me = view.me
-    if Verb.GUESS in verbs:
-        return move_menus.question_menus(view, move_menus.asked(view, Draft(Verb.GUESS)), here, wording)
+    if Verb.GUESS in verbs and not me.is_black:  # Their guesses would score nothing.
+        [(guess, question, _)] = move_menus.asked(view, Draft(Verb.GUESS))
+        return move_menus.question_menus(view, [(guess, question, guessed(view))], here, wording)
     if Verb.ABSTAIN in verbs:
-        return [
-            move_menus.ballot_menu(
-                view.village._replace(candidates=()) if me.silenced else view.village, here, wording, me.seat
-            )
-        ]
+        village = view.village._replace(candidates=()) if me.silenced else view.village
+        return [move_menus.ballot_menu(village, here, wording, me.seat, me.ballot)]
     if set(verbs).isdisjoint(MAIN_ORDERS):
         return []
     if not draft and (order := me.second_thought or me.order):
-        draft = Draft(order.verb, tuple(str(step.answer) for step in steps_of(view, order)))
+        draft = draft_of(view, order)
     if not draft:
         return [move_menus.order_menu(view, verbs, here, wording, None)]
     opening = move_menus.opening_of(draft)
     steps = move_menus.asked(view, draft)[len(opening.answers) :]
     # Picking the order again is the way back to a hidden question, and a ticked option cannot be picked.
-    main = move_menus.order_menu(
-        view, verbs, here, wording, opening if len(steps) <= MENUS_ON_PANEL else None
-    )
+    main = move_menus.order_menu(view, verbs, here, wording, opening)
+    if len(steps) > MENUS_ON_PANEL:
+        main = move_menus.unticked(main)
     return [main, *move_menus.question_menus(view, steps[-MENUS_ON_PANEL:], here, wording)]
 
 
@@ -168,12 +170,21 @@ def more(state: TableState, view: View, language: Language) -> Private:
     last = [Button(here, wording.label("panel-back"))]
     if view.me.alive and may_ask_for_time(state, view.village.phase):
         last.append(phase_post.more_time_button(state, here, wording))
-    box = Box(paragraphs(*hints) or wording.say("panel-nothing-more"), colour=phase_post.colour(view.village))
+    missing = withheld(view, wording, [verb for verb in Verb if day_panel.is_tucked_away(view, verb)])
+    if state.timer.extended:
+        missing.append(f"⏳ {wording.say('denied-no_more_time')}")
+    box = Box(
+        paragraphs(*hints, lines(*missing)) or wording.say("panel-nothing-more"),
+        colour=phase_post.colour(view.village),
+    )
     rows = [*in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
     return Private(heading(state, view, wording), [box], rows)
 
 
-def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> list[Button]:
+def footer(
+    state: TableState, view: View, here: CustomId, wording: Wording, *, half_made: bool
+) -> list[Button]:
+    """The last row. Beside a half-made order Back takes the place of Done, which would play another."""
     phase, me = view.village.phase, view.me
     buttons = [
         Button(here.to(Action.JOURNAL), wording.label("panel-journal"), "📖"),
@@ -184,7 +195,9 @@ def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> l
         return buttons
     if may_ask_for_time(state, phase) and phase is not Phase.DAY:
         buttons.append(Button(here.to(Action.MORE_TIME), "", "⏳"))
-    if takes_done(state, phase):
+    if half_made:
+        buttons.insert(0, Button(here, wording.label("panel-back")))
+    elif takes_done(state, phase):
         label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
         emoji, style = ("☑️", Style.PLAIN) if state.roster[me.seat].done else ("✅", Style.GO)
         buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
@@ -193,7 +206,11 @@ def footer(state: TableState, view: View, here: CustomId, wording: Wording) -> l
 
 def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[str, list[Row]]:
     """An extra, or something done by day."""
-    verb, progress = draft.verb, choices(view, draft)
+    verb, saved = draft.verb, view.me.extras_of(draft.verb)
+    is_full = bool(saved) and not has_room_for_another(view, verb)
+    if is_full and not draft.answers:
+        draft = draft_of(view, saved[-1])
+    progress = choices(view, draft)
     is_saved = is_saved_at_once(verb) and bool(draft.answers)
     pending = progress.move if not is_saved else None
     text = paragraphs(
@@ -201,6 +218,8 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         lines(*intentions(view, wording))
         if verb in (*EXTRAS, Verb.ACCEPT, Verb.STATE, Verb.ANSWER, Verb.REPLY)
         else None,
+        wording.say("panel-half-made") if is_saved and not progress.move else None,
+        wording.say("withheld-another") if is_full and SKILLS[verb].slot(saved[0]) else None,
         preview(view, pending, wording) if pending else None,
     )
     buttons = [
@@ -219,7 +238,7 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         )
     if verb is Verb.STATE and is_open(view, Verb.ASK):
         buttons.append(verb_button(view, Verb.ASK, here, wording))
-    if view.me.extras_of(verb):
+    if saved:
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
         buttons.append(Button(remove, wording.label("panel-remove"), style=Style.DANGER))
     return text, [

@@ -2,14 +2,16 @@
 
 from functools import cache
 
-from bot.screens.day_panel import roll_call_text
+from bot.screens.day_panel import is_tucked_away, roll_call_text
 from bot.screens.ghosts import ghost_briefing
 from bot.screens.move_menus import describe
 from bot.screens.narration import told
+from bot.screens.news import living_list
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
 from bot.screens.team_plans import team_plans
 from bot.screens.tips import practice_tip
+from bot.screens.withheld import promised_cards, withheld
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
 from bot.tables.state import TableState
@@ -30,7 +32,8 @@ from engine.view import View
 RECENT_WHISPERS = 6
 
 
-def briefing(state: TableState, view: View, wording: Wording) -> str:
+def briefing(state: TableState, view: View, wording: Wording, *, half_made: bool = False) -> str:
+    """All the words of a panel. Night 1 explains the role until its menus need the room."""
     if view.beyond:
         return paragraphs(
             ghost_briefing(view, wording), lines(*whispers(state, view, wording)), tip(state, view, wording)
@@ -38,20 +41,43 @@ def briefing(state: TableState, view: View, wording: Wording) -> str:
     if not view.me.alive:
         return paragraphs(
             lines(*told([entry for entry in view.journal if is_fresh_death(entry, view)], wording)),
-            wording.say("ghost-last-words" if is_open(view, Verb.LAST_WORDS) else "panel-dead"),
-            identity(view, wording),
-            last_guess(view, wording),
+            lot_of_the_dead(state, view, wording),
+            f"**{wording.badge(view.me.role)}** · {SIDE_MARKS[view.me.side]} {hope(view, wording)}",
+            guess_line(view, wording),
             tip(state, view, wording),
         )
+    is_new = view.village.serial == 1 and not (half_made or view.me.order or view.me.extras)
     return paragraphs(
         roll_call_text(state, view, wording),
         lines(*fresh_news(view, wording)),
-        lines(identity(view, wording), role_card(view, wording) if view.village.serial == 1 else None),
+        claims(view, wording),
+        lines(identity(view, wording), role_card(view, wording) if is_new else None),
         lines(*hand(view, wording), *standing(view, wording)),
         lines(team_plans(view, wording), *whispers(state, view, wording)),
-        lines(*intentions(view, wording)),
-        tip(state, view, wording),
+        lines(*intentions(view, wording), *([] if is_new else missing(state, view, wording))),
+        wording.say("panel-half-made") if half_made else tip(state, view, wording),
     )
+
+
+def lot_of_the_dead(state: TableState, view: View, wording: Wording) -> str:
+    """What a dead player may still say. With only computers alive, there is nobody to keep silent for."""
+    if is_open(view, Verb.LAST_WORDS):
+        return wording.say("ghost-last-words")
+    return wording.say("panel-dead", overheard=not state.roster.no_human_lives(view.village))
+
+
+def hope(view: View, wording: Wording) -> str:
+    """W1, W2: how a dead player can still win."""
+    return wording.say("panel-won") if view.me.won else wording.say("panel-hope", side=view.me.side)
+
+
+def missing(state: TableState, view: View, wording: Wording) -> list[str]:
+    """Why a control is not on the panel. Those that belong under More are explained there."""
+    among = [verb for verb in Verb if not is_tucked_away(view, verb)]
+    found = [*withheld(view, wording, among), *promised_cards(view, wording)]
+    if state.timer.extended and view.village.phase is not Phase.DAY:
+        found.append(f"⏳ {wording.say('denied-no_more_time')}")
+    return found
 
 
 def is_fresh_death(entry: Entry, view: View) -> bool:
@@ -62,7 +88,7 @@ def is_fresh_death(entry: Entry, view: View) -> bool:
 def identity(view: View, wording: Wording) -> str:
     me = view.me
     crew = " · ".join(
-        f"{wording.name(seat)}{'' if seat in view.village.living else ' ☠'} ({wording.called(role)})"
+        wording.name(seat) + " ☠" * (seat not in view.village.living) + wording.aside(wording.called(role))
         for seat, role in view.teammates.items()
     )
     return lines(
@@ -72,7 +98,7 @@ def identity(view: View, wording: Wording) -> str:
 
 
 def role_card(view: View, wording: Wording) -> str:
-    return paragraphs(wording.say(f"rules-{view.me.role}"), wording.say("panel-three-things"))
+    return lines(wording.say(f"rules-{view.me.role}"), wording.say("panel-basics"))
 
 
 def fresh_news(view: View, wording: Wording) -> list[str]:
@@ -94,6 +120,13 @@ def fresh_news(view: View, wording: Wording) -> list[str]:
         if not isinstance(e.event, hidden) and (e.serial == village.serial or e.night == village.night)
     )
     return [f"> {sentence}" for sentence in told(fresh, wording)]
+
+
+def claims(view: View, wording: Wording) -> str | None:
+    """D2: by day, the living who have claimed a role. The dawn's post cannot show those made since."""
+    village = view.village
+    claimants = tuple(seat for seat in village.living if seat in village.claims)
+    return living_list(village._replace(living=claimants), wording) if village.phase is Phase.DAY else None
 
 
 def hand(view: View, wording: Wording) -> list[str]:
@@ -146,15 +179,13 @@ def intentions(view: View, wording: Wording) -> list[str]:
         order = (
             wording.say("panel-in-mirror") if me.trapped else describe(tonight(view), village.night, wording)
         )
-        extras = (f"➕ {describe(extra, village.night, wording)}" for extra in me.extras)
+        extras = (f"🔸 {describe(extra, village.night, wording)}" for extra in me.extras)
         return [
             f"**{wording.label('panel-tonight')}** {order}",
             *(extras if village.phase is Phase.NIGHT else who_strikes_first(view, wording)),
         ]
     if village.phase in BALLOTS:
-        if me.ballot is None:
-            return [wording.say("denied-no_ballot" if me.silenced else "panel-no-ballot-yet")]
-        return [f"🗳️ {describe(Move(Verb.VOTE if me.ballot else Verb.ABSTAIN, target=me.ballot), 0, wording)}"]
+        return [ballot_line(view, wording), *[wording.say("panel-magnifier")] * is_open(view, Verb.COUNT)]
     said = [wording.say("panel-offered", seat=offer.seat, item=offer.item) for offer in view.offers]
     said += [
         f"❓ {wording.say('question-waiting', seat=asked.seat, question=asked.query)}"
@@ -165,6 +196,15 @@ def intentions(view: View, wording: Wording) -> list[str]:
     if view.owes:
         said.append(wording.say("panel-owes", sentence=sentence_owed(view, wording)))
     return said
+
+
+def ballot_line(view: View, wording: Wording) -> str:
+    """The ballot that stands. R6: a silenced player is told why they can only abstain."""
+    me = view.me
+    cast = describe(Move(Verb.VOTE if me.ballot else Verb.ABSTAIN, target=me.ballot or 0), 0, wording)
+    if me.silenced:
+        return lines(wording.say("denied-no_ballot"), None if me.ballot is None else f"🗳️ {cast}")
+    return wording.say("panel-no-ballot-yet") if me.ballot is None else f"🗳️ {cast}"
 
 
 def who_strikes_first(view: View, wording: Wording) -> list[str]:
@@ -189,9 +229,17 @@ def ways_to_say(state: TableState, view: View) -> list[str]:
     return [way for wording in wordings for way in wording.statement(view.owes, night)]
 
 
-def last_guess(view: View, wording: Wording) -> str | None:
-    guesses = [guess.target for guess in view.me.guesses if guess.night == view.village.night]
-    return describe(Move(Verb.GUESS, target=guesses[0]), 0, wording) if guesses else None
+def guessed(view: View) -> int:
+    """Whom a dead player has named this round, or 0."""
+    return next((guess.target for guess in view.me.guesses if guess.night == view.village.night), 0)
+
+
+def guess_line(view: View, wording: Wording) -> str | None:
+    """This round's guess, or the call for one. Black knows too much to be asked."""
+    if view.me.is_black:
+        return None
+    target = guessed(view)
+    return describe(Move(Verb.GUESS, target=target), 0, wording) if target else wording.say("panel-guess")
 
 
 def tip(state: TableState, view: View, wording: Wording) -> str | None:

@@ -97,18 +97,23 @@ def owners(state: TableState, seats: Iterable[int]) -> list[int]:
 
 
 def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:
-    """The dawn has its own box among the news."""
+    """What the phase asks of the living. The live line above is its title, and the dawn has its own box."""
     if village.phase is Phase.DAY:
         return []
-    if village.phase in BALLOTS:
+    living = news.roll(village, wording)
+    if state.roster.no_human_lives(village):
+        text = paragraphs(wording.say("board-computers-only"), living)
+    elif village.phase in BALLOTS:
         tip = f"💡 {wording.say('panel-tip-vote')}" if state.practice else None
-        text = paragraphs(wording.say("board-vote", phase=village.phase, practice=state.practice), tip)
+        text = paragraphs(
+            wording.say("board-vote", phase=village.phase, practice=state.practice), living, tip
+        )
     elif village.night == 1:
         houses = news.living_list(village, wording)
         text = paragraphs(wording.say("board-first-night"), houses, role_list(village.setup, wording))
     else:
-        text = wording.say("board-night")
-    return [Box(text, title(village, wording), colour(village))]
+        text = paragraphs(wording.say("board-night"), living)
+    return [Box(text, colour=colour(village))]
 
 
 def live_part(state: TableState, village: Village, *, timetable: bool = False) -> Public:
@@ -120,7 +125,8 @@ def live_part(state: TableState, village: Village, *, timetable: bool = False) -
 
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
     done, needed = state.roster.headcount(village)
-    count = wording.label("board-count", phase=village.phase, done=done, needed=needed)
+    is_everyone = len(state.roster.awake(village)) == len(village.living)
+    count = wording.label("board-count", phase=village.phase, done=done, needed=needed, everyone=is_everyone)
     waits = village.phase in BALLOTS or takes_done(state, village.phase)
     is_counted = waits and (done if is_sealed(village) else needed)
     parts = [

@@ -44,7 +44,9 @@ def reading_post(state: TableState, village: Village, notice: Notice) -> Public:
             )
             boxes.append(Box(text, f"📣 {wording.label('roll-title', night=day[0].night)}", Colour.DAY))
         boxes[-1] = boxes[-1]._replace(picture=picture)
-        said = news.talk(village.news[slice(*notice.news)], Wording(languages[:talk_in], state, width))
+        said = news.talk(
+            village.news[slice(*notice.news)], village.claims, Wording(languages[:talk_in], state, width)
+        )
         return Public(live.text, [*boxes, *[Box(said)] * bool(said)], live.rows)
 
     for width in NAME_WIDTHS:

@@ -1,9 +1,10 @@
 """What screens are made of. Public and private ones are different types, so they cannot be mixed up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
+from unicodedata import east_asian_width
 
 from bot.picture.scene import Scene
 from bot.screens.custom_id import CustomId
@@ -11,6 +12,7 @@ from bot.screens.custom_id import CustomId
 TEXT_LIMIT, BOX_LIMIT, BOXES_LIMIT = 2000, 4096, 6000
 NAME_WIDTHS = (36, 14, 5)
 ROW = 5
+PHONE_COLUMNS = 40
 
 
 class Colour(IntEnum):
@@ -149,6 +151,22 @@ def lines(*parts: str | None) -> str:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def packed(names: Iterable[str]) -> str:
+    """A list in lines that fit a phone, which would otherwise break one inside a name."""
+    rows: list[str] = []
+    for name in names:
+        if rows and columns(f"{rows[-1]} · {name}") <= PHONE_COLUMNS:
+            rows[-1] += f" · {name}"
+        else:
+            rows.append(name)
+    return lines(*rows)
+
+
+def columns(text: str) -> int:
+    """About how wide a text is, in Latin letters."""
+    return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text)
 
 
 def in_rows(buttons: list[Button]) -> list[Row]:

@@ -96,6 +96,18 @@ class Wording:
     def names(self, seats: Sequence[int]) -> str:
         return " · ".join(map(self.name, seats))
 
+    def listed(self, heading: str, seats: Sequence[int]) -> str:
+        """A heading, and the players under it."""
+        return self._punctuated("name-listed", first=heading, second=self.names(seats))
+
+    def pair(self, speaker: str, words: str) -> str:
+        """The two with a colon between them."""
+        return self._punctuated("name-pair", first=speaker, second=words)
+
+    def aside(self, words: str) -> str:
+        """In brackets, to follow a name."""
+        return self._punctuated("name-aside", words=words)
+
     def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
         """A computer has its own voice and a person the plain one, so a lie reads like any other line."""
         if statement.saying is Saying.FREE:
@@ -130,6 +142,10 @@ class Wording:
             case tuple() | list():
                 return text(language, "name-comma").join(str(self.word(language, name, v)) for v in value)
         return str(value)
+
+    def _punctuated(self, key: str, **parts: str) -> str:
+        """Where two languages share a line, it has the punctuation of English."""
+        return text(self.languages[0] if len(self.languages) == 1 else Language.EN, key, **parts)
 
     def _joined(self, between: str, key: str, values: dict[str, object]) -> str:
         if len(self.languages) == 1:  # Every private screen, and so nearly every click.

@@ -20,6 +20,7 @@ class PhaseTimer:
     """The open phase's deadline in game time, and what has been done to it."""
 
     posted: bool = False  # Until the phase's post is out, it has no deadline and shows nothing.
+    posted_at: float = 0
     length: int = 0
     deadline: float | None = None
     stopped_at: float | None = None

@@ -5,7 +5,7 @@ from bot.tables.outbox import PostKind, Topic
 from bot.tables.rules import calendar, computers, presence, roll_call, turns
 from bot.tables.state import Closure, Stage
 from bot.tables.timer import PhaseTimer
-from data.kinds import Verb
+from data.kinds import Item, Verb
 from engine.chronicle import VILLAGE, events_of, since
 from engine.events import Counted, Dawn, Verdict
 from engine.game import close_phase, cut_short
@@ -64,7 +64,7 @@ def set_first_cue(change: Change) -> None:
 def due_a_panel(change: Change) -> list[int]:
     """Who is sent a panel: the living at dusk and dawn, a seer in the omen, and whoever has just died.
 
-    In a slow game, where nobody watches the channel, the living get one for a vote too.
+    A vote sends one to a magnifier's holder, and in a slow game, where nobody watches, to all the living.
     """
     game, village = change.game, change.village
     news = since(village.news, village.serial)
@@ -74,6 +74,8 @@ def due_a_panel(change: Change) -> list[int]:
         seats += [player.seat for player in game.players if player.extras_of(Verb.VISION)]
     elif game.phase in (Phase.NIGHT, Phase.DAY) or change.state.settings.is_slow:
         seats += village.living
+    else:
+        seats += [player.seat for player in game.living if player.card(Item.MAGNIFIER)]
     if game.phase is Phase.DAY:
         seats += village.passed_on  # For the night's story.
     return sorted(seat for seat in seats if change.roster[seat].is_human)
@@ -86,7 +88,7 @@ def announce(change: Change) -> None:
         clear_table(change)
     timed = state.stage is Stage.PLAYING and not state.practice
     timer = state.timer
-    timer.posted, timer.lost = True, change.lost
+    timer.posted, timer.posted_at, timer.lost = True, change.now, change.lost
     timer.deadline = change.now + timer.length if timed else None
     calendar.set_deadline(change)
     timer.cue = change.now + timer.first_cue if timed and timer.first_cue else None

@@ -20,6 +20,7 @@ from engine.state import BALLOTS, Phase
 from engine.view import View, view_of
 
 FREE_TEXT = 100
+DOUBLE_CLICK = 1.5  # Seconds.
 WHISPERS_A_PHASE, WHISPERS_KEPT = 8, 8
 SHOWN = Draft(Verb.RECITE).then(Manner.SHOWN)
 
@@ -139,6 +140,8 @@ def press_done(change: Change, user: int, serial: int) -> None:
     game = change.game
     insist(game[seat].alive, Denial.DEAD)
     insist(takes_done(change.state, game.phase), Denial.NOT_NOW)
+    if game.phase is Phase.OMEN and change.now - change.timer.posted_at < DOUBLE_CLICK:
+        return  # The omen's Done is drawn where the night's was, and its answer has not been read yet.
     pacing.mark_done(change, seat)
     if game.phase is Phase.OMEN:  # In practice it opens at once, and the answer to this press shows it.
         change.outbox.pushes = ()

@@ -9,11 +9,17 @@ board-closes = { $phase ->
         [omen] dawn
        *[other] closes
     } { $when }
-board-count = { $done }/{ $needed } { $phase ->
-        [night] ready
-        [day] ready to vote
-       *[other] voted
+board-count = { $phase ->
+        [day] { $done } ready to vote ({ $needed } needed)
+       *[other] { $done }/{ $needed } { $everyone ->
+            [yes] {""}
+           *[no] people{" "}
+        }{ $phase ->
+            [night] ready
+           *[other] voted
+        }
     }
+board-computers-only = Only computers are left alive. Press **Next** to watch them play on.
 board-paused = Paused
 board-omen = The orders are in. The village holds its breath…
 board-first-night = Night falls, and a killer is among you. Press **My house** to see who you are.

@@ -132,6 +132,9 @@ rules-fog = Every walk ends one house further on: whoever sets out for 2 arrives
 
 name-language = English
 name-comma = { ", " }
+name-pair = { $first }: { $second }
+name-listed = { $first } · { $second }
+name-aside = { " " }({ $words })
 name-game = Village Killer
 rules-game =
     Everyone has a secret role, a house and some cards.

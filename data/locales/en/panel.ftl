@@ -1,6 +1,15 @@
 panel-house = house { $number }
 panel-hush = Hush… the village head takes it from here.
-panel-dead = 🪦 **You are dead.** Keep silent in the channel: you may yet be revived. If your team wins, so do you. Meanwhile, guess who the killers are.
+panel-dead = 🪦 **You are dead.**{ $overheard ->
+        [yes] {" "}Keep silent in the channel: you may yet be revived.
+       *[no] {""}
+    }
+panel-hope = { $side ->
+        [neutral] A neutral wins only alive, among the last three.
+        [black] If the Black team wins, so do you.
+       *[red] If the Red team wins, so do you.
+    }
+panel-guess = 👻 Meanwhile, guess below who is on the Black team.
 panel-seated = This seat is yours. The Journal tells its story so far.
 panel-welcome-back = 👋 The seat is yours again. The Journal tells what the computer did with it.
 panel-errand = { $errand ->
@@ -8,11 +17,9 @@ panel-errand = { $errand ->
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
     }
 panel-teammates = With you:
-panel-three-things =
-    ① Houses take turns: 1, then 2, then 3…
-    ② Go out, and later attackers find you gone. But defences work only at home.
-    ③ It ends when the Black team is gone, or nobody else is left.
-    Your cards (each ● is one use):
+panel-basics = Houses act in number order. Each ● is one use.
+panel-half-made = ✏️ **Your new choice is not saved yet.** Finish it below, or press **Back** to keep the plan above.
+panel-magnifier = 🔍 Your Magnifier shows one player's votes so far: press **Count votes**.
 panel-no-cards = You hold no cards.
 panel-wounded = 🩸 You are wounded, and will die at the end of night { $night }.
 panel-trapped = 🪞 Nights left in the mirror: { $nights }

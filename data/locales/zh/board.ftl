@@ -9,11 +9,17 @@ board-closes = { $when }{ $phase ->
         [omen] 天亮
        *[other] 截止
     }
-board-count = { $done }/{ $needed } { $phase ->
-        [night] 已就绪
-        [day] 想投票
-       *[other] 已投
+board-count = { $phase ->
+        [day] { $done } 人想投票（需 { $needed } 人）
+       *[other] { $done }/{ $needed } { $everyone ->
+            [yes] {""}
+           *[no] 名真人
+        }{ $phase ->
+            [night] 已就绪
+           *[other] 已投
+        }
     }
+board-computers-only = 场上只剩电脑了。点“**继续**”看它们接着玩。
 board-paused = 已暂停
 board-omen = 各家都拿定了主意，村子屏住了呼吸……
 board-first-night = 天黑了，凶手就在你们中间。点“**我的家**”查看身份、安排行动。

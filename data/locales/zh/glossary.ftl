@@ -132,6 +132,9 @@ rules-fog = 出门的人都会多走一户：想去 2 号，到的是 3 号。�
 
 name-language = 中文
 name-comma = 、
+name-pair = { $first }：{ $second }
+name-listed = { $first }：{ $second }
+name-aside = （{ $words }）
 name-game = 村庄杀手
 rules-game =
     每人都有一个秘密身份、一间房子和几件道具。

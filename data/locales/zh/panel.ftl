@@ -1,6 +1,15 @@
 panel-house = { $number }号房
 panel-hush = 嘘……剩下的事，村长来办。
-panel-dead = 🪦 **你出局了**。请在频道里保持沉默：你还可能被复活，阵营获胜也有你一份。闲着不妨猜猜谁是黑方。
+panel-dead = 🪦 **你出局了**。{ $overheard ->
+        [yes] 请在频道里保持沉默：你还可能被复活。
+       *[no] {""}
+    }
+panel-hope = { $side ->
+        [neutral] 中立要活到最后三人才算赢。
+        [black] 黑方获胜，你也算赢。
+       *[red] 红方获胜，你也算赢。
+    }
+panel-guess = 👻 闲着不妨在下面猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
 panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
 panel-errand = { $errand ->
@@ -8,11 +17,9 @@ panel-errand = { $errand ->
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
 panel-teammates = 同伙：
-panel-three-things =
-    ① 夜里从 1 号房起，挨家行动。
-    ② 先出了门，后来的人就找不着你；但防具只在家里管用。
-    ③ 黑方全灭，或者只剩黑方，游戏就结束。
-    你的道具（一个 ● 能用一次）：
+panel-basics = 房号就是顺序牌，从 1号起依次行动。一个 ● 能用一次。
+panel-half-made = ✏️ **新的选择还没保存**。在下面选完，或点“**返回**”保留上面的安排。
+panel-magnifier = 🔍 放大镜能看一个人目前的票数：点“**偷看票数**”。
 panel-no-cards = 你手里没有道具。
 panel-wounded = 🩸 你中了箭，将在第 { $night } 夜结束时死去。
 panel-trapped = 🪞 还要在镜中困 { $nights } 晚

@@ -142,7 +142,7 @@ question-whereabouts = 你昨晚在哪？
 question-sighting = 你看到了什么？
 question-role = 你是什么身份？
 question-suspect = 你怀疑谁？为什么？
-question-waiting = **{ $seat }问你：**{ $question }
+question-waiting = **{ $seat }问你**：{ $question }
 
 form-ask = 提问
 form-ask-hint = 当众向任何人提一个问题。电脑马上回答，真人会在面板上看到。每天两次。

@@ -26,7 +26,7 @@ async def test_someone_who_is_not_playing_is_told_so(village):
         answer = await stranger.press(label, village.card)
         assert answer.ephemeral
         assert answer.text.startswith("You are not in this game")
-    assert " 0/" in (await village.until_roll_call()).text
+    assert "0 ready to vote" in (await village.until_roll_call()).text
     await village.next_card()
     assert "You are not in this game" in (await stranger.vote("1 Ana")).text
     assert "You are watching" in (await stranger.slash("vk me")).text
@@ -151,7 +151,7 @@ async def test_a_nickname_is_only_ever_text(village):
     dawn = await finish_night(village)
     await do(village[2], "Claim a role", "Police")
     assert r"👣 1 \@everyone → 5 \*\*" in dawn.text
-    assert r"2 \<\@&1\> · 3 \# big · 4 \[x\]\(http\:\/\/a.b\) · 6 ? · " in dawn.text
+    assert r"2 \<\@&1\> · 3 \# big · 4 \[x\]\(http\:\/\/a.b\) · 6 ? · " in dawn.text.replace("\n", " · ")
     assert "7 \u2068שלום\u2069 · 8 \\*\\*" in dawn.text
     assert village.posts[-1].text.startswith(r"💬 **2 \<\@&1\>**")
     assert not any(

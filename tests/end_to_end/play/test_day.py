@@ -112,7 +112,8 @@ async def test_a_ballot_is_confirmed_in_private_and_can_be_changed(day):
     assert "cannot vote for yourself" in (await day[1].vote("1 Ana")).text
     night = await day.next_card()
     assert night.text.startswith("🌙 Night 2 · ⏱️ 90 seconds · closes")
-    assert "Day 1: the count\n**4 Di is exiled.**\n4 Di ▰ **1**\n↳ 1 Ana\n" in night.text
+    assert "Day 1: the count\n**4 Di is exiled.**\nTheir role stays secret" in night.text
+    assert "\n4 Di ▰ **1**\n↳ 1 Ana\n" in night.text
 
 
 async def test_a_tie_goes_to_a_run_off_between_the_tied(day):

@@ -123,4 +123,4 @@ async def test_five_credits_skip_the_vote_and_nobody_learns_who_paid(begin):
     night = (await village.next_card()).text
     assert "Night 2" in night
     assert "Someone has paid" in night
-    assert "Ana" not in night
+    assert "Ana" not in night.partition("**Alive**")[0]

@@ -1,5 +1,7 @@
 """The fullest screens fit Discord's limits as they are, with nothing cut off to make them."""
 
+import re
+
 import pytest
 
 from bot.screens.screen import units
@@ -112,7 +114,7 @@ async def test_the_fullest_posts_in_both_languages(village):
     assert (await village.until_roll_call()).text.count("🗣️") >= 10
     crowd.people = village.people[:1]
     ending = await crowd.play_to_the_end()
-    assert sum(line.startswith(("🔴", "😈", "⚪")) for line in ending.text.splitlines()) == 19
+    assert len(re.findall("(?m)^[🔴😈⚪] .* · ", ending.text)) == 19
     assert_whole(village)
 
 

@@ -16,7 +16,7 @@ async def test_night_one_brings_the_role_card_with_no_secret_in_its_first_line(v
     card = village[1].screen
     assert card.ephemeral
     assert "Killer" in card.text
-    assert "Houses take turns" in card.text
+    assert "Houses act in number order" in card.text
     assert "Killer" not in card.payload["content"]
     assert f"<#{village.channel.id}>" in card.payload["content"]
     assert village.card.text.splitlines()[1].startswith("🌙 Night 1 · ⏱️ 3 minutes · closes <t:")
@@ -163,7 +163,7 @@ async def test_a_latecomer_gets_the_role_card(begin):
     panel = await village.person("Di").slash("vk join")
     assert "This seat is yours" in panel.text
     assert "Your pistol has six bullets" in panel.text
-    assert "Houses take turns" in panel.text
+    assert "Houses act in number order" in panel.text
 
 
 async def test_someone_who_comes_back_is_told_that_the_computer_played(begin):

@@ -37,8 +37,11 @@ async def test_the_omen_pauses_for_a_human_medium(village):
     await do(village[1], "Vision", "1 Ana")
     await village[1].press("Back")
     await village[1].press("Done")
-    assert [panel for panel in village[1].private if "headed for 1 Ana" in panel.text] == [village[1].screen]
+    assert [panel for panel in village[1].private if "house where 1 Ana starts" in panel.text] == [
+        village[1].screen
+    ]
     assert "💡 You may still change your plan" in village[1].screen.text
+    await village.wait(2)
     await village[1].press("Done")
     assert "Dawn 1" in village.card.text
 

@@ -61,7 +61,7 @@ async def test_a_medium_hears_the_omen_and_flees(begin):
     await village[2].order("Knife", "1 Ana")
     await village.wait(village.seconds_left + 1)
     assert "holds its breath" in village.card.text
-    assert "Yes: an attack is headed for 1 Ana" in village[1].screen.text
+    assert "Yes: an attack is headed for the house where 1 Ana" in village[1].screen.text
     assert not (await village[2].house()).menus
     assert "You visit 3 Cy" in (await village[1].choose("Visit", "3 Cy")).text
     assert "Everyone woke" in (await village.next_card()).text

@@ -20,7 +20,7 @@ async def test_a_whole_game(village, humans, computers, locale):
     await crowd.begin()
     ending = await crowd.play_to_the_end()
     assert all(person.name in ending.text for person in village.people)
-    assert sum(line.startswith(("🔴", "😈", "⚪")) for line in ending.text.splitlines()) == humans + computers
+    assert len(re.findall("(?m)^[🔴😈⚪] .* · ", ending.text)) == humans + computers
     assert re.search("🏁 .*(wins|draw|获胜|平局)", ending.text)
 
 
@@ -57,7 +57,7 @@ async def test_the_old_buttons_work_after_a_restart_in_every_phase(village):
 
     await village.wait(village.seconds_left + 1)
     omen = medium.screen
-    assert "Yes: an attack is headed for 3 Cy" in omen.text
+    assert "Yes: an attack is headed for the house where 3 Cy" in omen.text
     await village.restart(600)
     assert "You visit 4 Di" in (await medium.choose("Visit", "4 Di", on=omen)).text
 
