@@ -65,6 +65,14 @@ def roll_call_text(state: TableState, view: View, wording: Wording) -> str | Non
     )
 
 
+def time_to_answer(view: View, wording: Wording) -> str | None:
+    """For the page on which an answer is made up, since the heading counts down to the vote."""
+    if not is_sealed(view.village):
+        return wording.say("roll-too-late")
+    due = wording.state and wording.state.timer.cued_at
+    return wording.say("roll-confirm-by", when=f"<t:{due}:R>") if due else None
+
+
 def preview(view: View, answer: Move, wording: Wording) -> str:
     """A made-up answer as it would be read out."""
     story = story_of(view.me.seat, answer)

@@ -14,7 +14,7 @@ from engine.view import View, Village
 
 # These orders are listed once for each card, so that staying home is one choice and an attack two.
 LISTED_BY_CARD = (Verb.HOME, Verb.ATTACK)
-OF_HOUSES = (Ask.HOUSE, Ask.SECOND, Ask.WHERE, Ask.ALIBI, Ask.SEEN_AT, Ask.ALSO_SEEN_AT)
+OF_HOUSES = (Ask.HOUSE, Ask.SECOND, Ask.WHERE, Ask.ALIBI)
 # A menu hides its question once it is answered, so these answers say what they are.
 OF_A_STORY = (Ask.ALIBI, Ask.SEEN, Ask.SEEN_AT, Ask.ALSO_SEEN, Ask.ALSO_SEEN_AT)
 

@@ -62,3 +62,7 @@ CREATE TABLE faults (
     traceback TEXT NOT NULL,
     PRIMARY KEY (game, traceback)
 );
+
+-- In practice a dead player may always pass on and watch.
+UPDATE games SET game = json_patch(game, '{"rules":{"ghosts_watch":true}}')
+WHERE CASE WHEN json_valid(record) AND json_valid(game) THEN json_extract(record, '$.practice') END;

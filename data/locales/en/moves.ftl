@@ -185,7 +185,7 @@ form-card = { $ask ->
 form-nothing = { $ask ->
         [alibi] I was home
         [seen] I saw nothing from my window
-        [also_seen] Nobody else
+        [also_seen] No second sighting
         [second] No second house
         [second_detail] No second detail
         [gift] Give nothing back

@@ -48,6 +48,7 @@ roll-sealed = ✉️ Your answer: **{ $story }**. You can change it until it is 
         [none] {""}
        *[other] , { $when } at the latest
     }.
+roll-confirm-by = ⏱️ The answers are read out { $when }. Confirm before then, or yours is marked late.
 roll-too-late = It has been read. You may still answer once, marked late.
 roll-rain-warning = ⚡ The footprints disprove this, and everybody will see that.
 roll-truth = Tell the truth

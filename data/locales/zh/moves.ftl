@@ -185,7 +185,7 @@ form-card = { $ask ->
 form-nothing = { $ask ->
         [alibi] 我在家
         [seen] 我没看窗外
-        [also_seen] 没有别人了
+        [also_seen] 不再补充
         [second] 不去第二家
         [second_detail] 不查第二项
         [gift] 不回赠

@@ -48,16 +48,17 @@ roll-sealed = ✉️ 你的回答：**{ $story }**。宣读之前还能改{ $whe
         [none] {""}
        *[other] ，最迟{ $when }宣读
     }。
+roll-confirm-by = ⏱️ { $when }宣读。在那之前点“确认”，否则算补答。
 roll-too-late = 点名已经宣读。你还能回答一次，会标明是补答。
 roll-rain-warning = ⚡ 这和脚印对不上，大家都会看出来。
 roll-truth = 说实话
 roll-home = 我在家
 roll-say-nothing = 不回答
 roll-choice = { $ask ->
-        [alibi] 我去了 { $name } 家
+        [alibi] 我去了 { $name }家
         [seen] 我看到 { $name }……
         [also_seen] 我还看到 { $name }……
-       *[other] ……去了 { $name } 家
+       *[other] ……去了 { $name }家
     }
 form-answer = 换个说法……
 form-answer-hint = 说说你在哪；如果在家，还可以说看到谁去了隔壁。宣读时和实话没有任何区别。

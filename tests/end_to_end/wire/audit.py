@@ -12,6 +12,7 @@ from pathlib import Path
 from bot.screens.custom_id import Action, read_draft
 from bot.store.codec import parse
 from bot.tables.state import TableState
+from data.kinds import Verb
 from engine.choices import choices
 from engine.state import BALLOTS, Game
 from engine.view import view_of
@@ -43,6 +44,8 @@ def lost_choices(saved, confirmed):
         player, draft = game[state.roster.seat_of(choice.user)], read_draft(*choice.draft)
         if game.phase in BALLOTS:
             return player.ballot == int(next(iter(draft.answers), 0))
+        if draft.verb is Verb.ANSWER:  # Once it is read, it is in the chronicle.
+            return player.answer is not None or state.timer.cue is None
         order = player.second_thought or player.order
         return order is not None and order == choices(view_of(game, player.seat), draft).move
 
@@ -58,6 +61,14 @@ def first_versions(party):
     return [post for post in firsts.values() if post.author is None]
 
 
+def is_roll_call(post):
+    return any(box.get("title", "").startswith("📣") for box in post.embeds)
+
+
+def cards_among(posts):
+    return [post for post in posts if place_of(post) and not is_roll_call(post)]
+
+
 def is_night(card):
     return bool(control(card, Action.PANEL)) and not any(
         control(card, action) for action in (Action.DONE, Action.BALLOT)
@@ -69,7 +80,9 @@ def wrong_posts(party):
     posts = first_versions(party)
     nonces = Counter(post.nonce for post in posts if post.nonce)
     wrong = [f"doubled: nonce {nonce}" for nonce, times in nonces.items() if times > 1]
-    for earlier, later in pairwise(post for post in posts if place_of(post)):
+    readings = Counter(place_of(post) for post in posts if is_roll_call(post))
+    wrong += [f"doubled: the roll call of {place}" for place, times in readings.items() if times > 1]
+    for earlier, later in pairwise(cards_among(posts)):
         (game, serial), (next_game, next_serial) = place_of(earlier), place_of(later)
         if game != next_game:
             is_next = control(earlier, Action.STORY) and next_serial == 0
@@ -83,13 +96,16 @@ def wrong_posts(party):
 
 
 def closes_at(card):
-    return int(re.search(r"<t:(\d+):[RT]>", card.content)[1])
+    """The last time in the first line. At dawn, the roll call's comes before it."""
+    return int(
+        re.findall(r"<t:(\d+):[RTf]>", next(line for line in card.content.splitlines() if "<t:" in line))[-1]
+    )
 
 
 def short_phases(party, outages):
     """A phase that nobody hurried lasts as long as its card first said, not counting the outages."""
     short = []
-    for card, following in pairwise(post for post in first_versions(party) if place_of(post)):
+    for card, following in pairwise(cards_among(first_versions(party))):
         if place_of(card) in party.dawdled:
             began, ended = card.created, following.created
             down = sum(max(min(ended, back) - max(began, gone), 0) for gone, back in outages)

@@ -134,10 +134,10 @@ class Party:
         has_ordered = any(each[:3] == (*place, person.id) for each in self.confirmed[-len(self.people) :])
         if not has_ordered and not await self.give_order(person, panel, place):
             return False
-        if control(panel, Action.TRUTH) and not self._is_panel(
-            await press(person, panel, Action.TRUTH), place
-        ):
-            return False
+        if control(panel, Action.TRUTH):
+            if not self._is_panel(await press(person, panel, Action.TRUTH), place):
+                return False
+            self.confirmed.append(Confirmed(*place, person.id, ("answer",)))
         if place in self.dawdled or not control(panel, Action.DONE):
             return True
         return self._is_panel(await press(person, panel, Action.DONE), place)
