@@ -10,6 +10,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.screens.custom_id import Action
 from bot.store.database import Database
+from tests.end_to_end.wire.audit import is_roll_call
 from tests.end_to_end.wire.players import Party, control, place_of, press
 from tests.support.standin import StandIn
 
@@ -132,9 +133,14 @@ class World:
         await self.settle()
 
     async def next_card(self, party, within=600):
+        """Lets time pass until the next card. A roll call is still its day's."""
         card = party.card
-        await self.wait(within, stop=lambda: party.card is not card)
-        assert party.card is not card, f"nothing followed {card}"
+
+        def has_come():
+            return party.card is not card and not is_roll_call(party.card)
+
+        await self.wait(within, stop=has_come)
+        assert has_come(), f"nothing followed {card}"
         return party.card
 
     async def reach_vote(self, party):
