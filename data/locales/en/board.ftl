@@ -35,6 +35,7 @@ board-onlooker = You are watching. `/vk join` takes a free seat, or a place in t
 board-my-house = My house
 board-ready = Ready to vote
 board-more-time = +{ $count } { $unit ->
+        [both] h { $minutes } min
         [hours] h
         [minutes] min
        *[seconds] s
