@@ -195,6 +195,8 @@ async def handle(click: Click, work: Work) -> None:
     with dispatcher.answering():
         await answer(ctx, work)
         await hear(ctx)
+        if ctx.reply.was_beaten:
+            await ctx.bot.second_copy.beaten()
         if table := ctx.at:
             if table.state.hold.blocked and not ctx.reply.has_shown:
                 await ctx.reply.show(Private(), apart=True)  # Why the table waits is added to any answer.

@@ -89,6 +89,9 @@ async def open_lobby(
                 screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
             )
         )
+        if ctx.reply.was_beaten:  # The lobby in the channel is another copy's.
+            await bot.tables.discard(table)
+            return
     finally:
         await delivery.public.release(message)
     if message:

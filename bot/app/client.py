@@ -16,6 +16,7 @@ from bot.app.fault_keeper import FaultKeeper
 from bot.app.heartbeat import Heartbeat
 from bot.app.restore import take_up_backup
 from bot.app.retention import Retention
+from bot.app.second_copy import SecondCopy
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.dispatcher import Dispatcher
@@ -77,6 +78,7 @@ class VillageHead(commands.AutoShardedBot):
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
         self.heartbeat = Heartbeat(self.background, database, lambda: self.latency)
         self.fault_keeper = FaultKeeper(self.background, self.games)
+        self.second_copy = SecondCopy(self.games)
         self.retention = Retention(self.background, database, self.tables, config.vk_story_days, self)
 
     async def setup_hook(self) -> None:
@@ -97,8 +99,10 @@ class VillageHead(commands.AutoShardedBot):
         self.heartbeat.heard_from_discord()
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Takes the date from it. There are no prefix commands to look for."""
+        """Takes the date from it, and checks that a post in our name is ours. No command is looked for."""
         self.retention.note_date(message)
+        if message.author == self.user and not self.background.closed:
+            await self.second_copy.check_post(message)
 
     async def on_interaction(self, click: discord.Interaction) -> None:
         self.retention.note_date(click)

@@ -9,8 +9,9 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.app.client import VillageHead
-from bot.app.config import Config
+from bot.app.config import Config, SettingError
 from bot.app.proxy import ProxyConnector, proxy_for
+from bot.app.second_copy import ADVICE
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 from bot.store.database import Database
@@ -42,18 +43,25 @@ def stop_signal() -> asyncio.Event:
 
 
 async def serve(config: Config, token: str, clock: Clock) -> None:
+    """Runs the bot until it is told to stop. Raises whatever else stops it."""
     point_at(config)
     stopping = stop_signal()
     database = await Database.open(config.vk_database)
     async with VillageHead(config, database, clock, Limits(), connector=ProxyConnector(config)) as bot:
-        running, told = asyncio.create_task(connect(bot, token)), asyncio.create_task(stopping.wait())
-        await asyncio.wait((running, told), return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            told.cancel()
+        running = asyncio.create_task(connect(bot, token))
+        waits = [
+            running,
+            *(asyncio.create_task(each.wait()) for each in (stopping, bot.second_copy.gave_way)),
+        ]
+        done, pending = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        for task in pending:
+            task.cancel()
+        if running in done:
             running.result()
-        else:
+        elif stopping.is_set():
             log.info("Stopping. Every game is saved")
-            running.cancel()
+        else:
+            raise SettingError(f"{ADVICE} This one has stopped, and its games are saved.")
 
 
 async def connect(bot: VillageHead, token: str) -> None:

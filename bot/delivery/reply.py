@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
@@ -15,6 +16,7 @@ from bot.screens.screen import Private, Prompt, Public
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
+LIBRARYS_RETRY = 1.0  # Seconds before discord.py repeats a request that may have got through.
 
 
 class Reader(Protocol):
@@ -34,11 +36,12 @@ class Reply:
         self._reader = reader
         self._interaction = interaction
         self._lock = asyncio.Lock()
-        self._thinking = False
+        self._thinking = self._has_tried = False
         self._answered = False  # A first response got through, though discord.py never heard back.
         self.in_place = False  # Whether the clicked message is the clicker's own, and may be redrawn.
         self.arrived = False
         self.has_shown = False  # A private screen.
+        self.was_beaten = False  # Another program answered first, so this one says no more.
 
     def trust(self, *, private_link: bool) -> None:
         """The link alone could be forged, so the message must be seen to be private too."""
@@ -124,15 +127,19 @@ class Reply:
     async def _try(self, send: Callable[[], Awaitable[object]]) -> None:
         """discord.py does not retry a dropped connection, so that is tried again here."""
         async with self._lock:
+            if self.was_beaten:
+                return
             for _ in range(ATTEMPTS):
+                first_until = 0 if self._has_tried else time.monotonic() + LIBRARYS_RETRY
                 try:
                     await send()
                 except (*UNDELIVERED, discord.InteractionResponded) as error:
                     failure = failure_of(error)
                     log.info("A reply did not arrive", exc_info=True)
+                    self._has_tried = True
                     if failure is Failure.ANSWERED:
-                        self._answered = True
-                    elif failure is not Failure.PASSING:
+                        self._answered, self.was_beaten = True, time.monotonic() < first_until
+                    if self.was_beaten or failure not in (Failure.ANSWERED, Failure.PASSING):
                         break
                 else:
                     self.arrived = True

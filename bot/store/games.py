@@ -68,6 +68,9 @@ class Games:
         rows = await self._database.read("SELECT id, guild, channel, stage FROM games WHERE busy ORDER BY id")
         return [Listing(game, guild, channel, Stage(stage)) for game, guild, channel, stage in rows]
 
+    async def has(self, game: int) -> bool:
+        return bool(await self._one("SELECT id FROM games WHERE id = ?", game))
+
     async def naming(self, user: int) -> list[int]:
         return [
             game for (game,) in await self._database.read("SELECT game FROM members WHERE user = ?", user)

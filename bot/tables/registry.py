@@ -125,6 +125,11 @@ class Tables:
                 saved = await self.finished(game)
                 await self._forget_at(self._table(saved) if saved else None, game, user)
 
+    async def discard(self, table: Table) -> None:
+        """Stops a table and deletes it, without a word."""
+        await table.close()
+        await self._store.delete(table.state.id)
+
     async def close_in_server(self, guild: int) -> None:
         """Stops the server's tables, before its rows are deleted."""
         for table in await self.in_server(guild):

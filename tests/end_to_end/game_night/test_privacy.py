@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from tests.end_to_end.game_night.evenings import exile, forget, locked, red_wins, said
+from tests.store import bytes as raw
 from tests.support.village import simulated
 from tests.support.village.people import Person
 
@@ -14,22 +15,12 @@ NAME, AVATAR, LIE, WHISPER = "Zenobia", "5ca1ab1e" * 4, "the well is poisoned", 
 DAY = 86400
 
 
-def on_disk(village):
-    database = village.sim.database
-    return b"".join(path.read_bytes() for path in database.parent.glob(f"{database.name}*"))
-
-
-def spellings(thing):
-    return [str(thing).encode(), thing.to_bytes(8)] if isinstance(thing, int) else [thing.encode()]
-
-
 def found(village, *things):
-    stored = on_disk(village)
-    return [thing for thing in things if any(spelling in stored for spelling in spellings(thing))]
+    return raw.found(village.sim.database, *things)
 
 
 def hashes(village):
-    return re.findall(rb'"[0-9a-f]{64}"', on_disk(village))
+    return re.findall(rb'"[0-9a-f]{64}"', raw.stored(village.sim.database))
 
 
 @pytest.fixture
@@ -81,6 +72,17 @@ async def test_forgotten_in_the_middle_of_a_game(village, zen, role, words):
     assert NAME not in village.card.text
     assert words not in village.card.text + village[3].screen.text
     assert found(village, *traces(zen), words) == []
+
+
+async def test_whispers_are_gone_within_a_minute_of_their_game(village, zen):
+    await village.begin("accomplice knife", *locked(4), humans=5, rules=["Open Black team"])
+    await zen.press("Whisper", await zen.house())
+    await zen.submit(WHISPER)
+    assert found(village, WHISPER) == [WHISPER]
+    await village.wait(60)  # Any scrub that was due already is over.
+    await village.person(manage_messages=True).slash("vk end")
+    await village.wait(60)
+    assert found(village, WHISPER) == []
 
 
 async def test_the_hash_is_salted_and_goes_when_the_game_ends(village, zen):
