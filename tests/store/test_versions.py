@@ -65,10 +65,8 @@ def test_a_recorded_version_is_not_overwritten_unasked(tmp_path):
     assert list(folder.iterdir()) == []
 
 
-@pytest.mark.parametrize(
-    ("version", "moment"), sorted((file.parent.name, file.stem) for file in record.VERSIONS.glob("*/*.sql"))
-)
-async def test_a_saved_game_is_played_to_its_end(world, tmp_path, version, moment):
+async def reopen(world, tmp_path, version, moment):
+    """Starts the bot on a recorded database, an hour later, and gives the people of its table."""
     party = Party(world.guild.channel(), len(record.USERS))
     script = (record.VERSIONS / version / f"{moment}.sql").read_text(encoding="utf-8")
     places = [world.guild, party.channel, *party.people]
@@ -78,7 +76,25 @@ async def test_a_saved_game_is_played_to_its_end(world, tmp_path, version, momen
     with closing(sqlite3.connect(world.database)) as connection:
         connection.executescript(script)
     await world.restart(downtime=3600)
+    return party
 
+
+async def test_a_day_that_the_first_version_saved_gets_its_roll_call(world, tmp_path):
+    party = await reopen(world, tmp_path, "001", "day")
+    panels = [(person, await press(person, party.card, Action.PANEL)) for person in party.people]
+    person, panel = next(pair for pair in panels if control(pair[1], Action.TRUTH))
+    await press(person, panel, Action.TRUTH)
+    await world.wait(31)
+    [reading] = filter(audit.is_roll_call, party.channel.posts)
+    assert re.search(r"\*\* (was home|went to)", reading.text)
+    assert "late" not in reading.text
+
+
+@pytest.mark.parametrize(
+    ("version", "moment"), sorted((file.parent.name, file.stem) for file in record.VERSIONS.glob("*/*.sql"))
+)
+async def test_a_saved_game_is_played_to_its_end(world, tmp_path, version, moment):
+    party = await reopen(world, tmp_path, version, moment)
     if moment == "lobby":
         await world.begin(party)
     if moment == "paused":

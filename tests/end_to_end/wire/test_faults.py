@@ -40,9 +40,18 @@ async def test_dawn_is_posted_once_and_the_day_has_its_full_length(world, night,
     dawn = await world.next_card(night)
     await world.wait(20)
     assert fault.hits
-    assert night.card is dawn
+    assert audit.cards_among(night.channel.posts)[-1] is dawn
     assert audit.wrong_posts(night) == []
     assert closes_at(dawn) - dawn.created >= 60 + 10 * 2  # The quick day, with two or more alive.
+
+
+@pytest.mark.parametrize("kind", ["503", "dropped"])
+async def test_the_roll_call_is_read_once(world, night, kind):
+    await world.next_card(night)
+    fault = FAULTS[kind](world.faults, POSTS, when=public, times=2)
+    await world.wait(35)
+    assert fault.hits
+    assert sum(map(audit.is_roll_call, night.channel.posts)) == 1
 
 
 async def test_a_whole_game_in_foul_weather_loses_and_doubles_nothing(world):

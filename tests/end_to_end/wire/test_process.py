@@ -9,7 +9,7 @@ from bot.screens.custom_id import Action
 from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.kills import HOUR, ordeal
 from tests.end_to_end.wire.launcher import SharedTime
-from tests.end_to_end.wire.players import Party, place_of, press
+from tests.end_to_end.wire.players import Party, control, place_of, press
 from tests.end_to_end.wire.world import until
 from tests.support.standin import BotProcess, StandIn
 
@@ -32,6 +32,26 @@ async def test_games_survive_being_killed(tmp_path):
     trial = await ordeal(tmp_path, kills=3, tables=2, speed=120)
     assert trial.faults == []
     assert trial.figures["games finished"] >= 2
+
+
+async def test_a_sealed_answer_survives_a_kill(bot):
+    await bot.start()
+    party = Party(bot.standin.guild().channel(), 4)
+    night = await party.begin("normal")
+    for person in party.people:  # With no orders but the Killer's default, the game cannot end tonight.
+        await press(person, await press(person, night, Action.PANEL), Action.DONE)
+    await party.channel.wait_for("Dawn 1", within=20)
+    dawn = party.card
+    panels = [(person, await press(person, dawn, Action.PANEL)) for person in party.people]
+    first, *others = [pair for pair in panels if control(pair[1], Action.TRUTH)]
+    await press(*first, Action.TRUTH)
+    await bot.kill()
+    await bot.start()
+    for other in others:
+        await press(*other, Action.DONE)
+    await until(lambda: audit.is_roll_call(party.card))
+    assert party.card.text.count("says nothing") == len(others)
+    assert first[0].name in party.card.text
 
 
 async def test_a_frozen_bot_gives_the_time_back_and_sigterm_in_mid_post_loses_nothing(bot):
