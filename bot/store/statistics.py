@@ -18,8 +18,8 @@ ADD_RESULT = f"INSERT INTO results VALUES (?, ?, ?, 1, ?) ON CONFLICT (user, gui
 
 
 def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
-    """Practice does not count, and neither does a game that was cut short."""
-    if truth is None or truth.ending.cut_short or state.practice:
+    """Practice does not count, nor does a game that was cut short, or that nobody ever touched."""
+    if truth is None or truth.ending.cut_short or state.practice or not state.activity.night:
         return
     people = {number: seat.owner for number, seat in enumerate(state.roster.seats, 1) if seat.owner}
     for seat, person in people.items():

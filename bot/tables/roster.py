@@ -18,6 +18,7 @@ class Seat:
     person: Person | None = None
     was_held: bool = False  # A person has seen this seat's secrets, so nobody else may have it.
     joined_at: float = 0  # The game time at which its person came into the lobby.
+    displaced: bool = False  # Its person took a computer's place in the lobby.
     away: bool = False
     kicked: bool = False
     missed: int = 0  # Nights and votes in a row without a click.

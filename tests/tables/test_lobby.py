@@ -136,3 +136,13 @@ async def test_a_promised_place_is_used_up_by_a_game(top):
     await top.lobby(4)
     await top.do(lobby.begin, 1)
     assert top.state.roster.waiting == ()
+
+
+@pytest.mark.parametrize("computers", [0, 1, 4])
+async def test_a_stranger_who_comes_and_goes_leaves_the_table_as_it_was(top, computers):
+    await top.lobby(3, computers=computers)
+    seats = top.state.roster.seats
+    for _ in range(3):
+        await join(top, 9)
+        await top.do(lobby.leave, 9)
+    assert top.state.roster.seats == seats

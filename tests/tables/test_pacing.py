@@ -147,3 +147,12 @@ async def test_a_night_that_an_umpire_hurried_and_extended_still_closes_when_all
     await top.do(hosting.add_time, UMPIRE)
     await top.done(1, 2, 3, 4)
     assert top.seconds_left == 5
+
+
+async def test_changing_an_order_and_pressing_done_again_counts_once(top):
+    await top.begin(*locked(5))
+    for house in (1, 3, 4, 5, 1):
+        await top.play(2, Verb.VISIT, house)
+        await top.done(2)
+    await top.wait(70)
+    assert (top.phase, top.state.roster.headcount(top.village)) == (Phase.NIGHT, (1, 5))

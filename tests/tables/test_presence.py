@@ -97,3 +97,17 @@ async def test_only_a_table_with_no_running_timer_listens_and_only_to_its_own_pe
     assert not listens(2)
     await top.wait(23 * HOUR)
     assert not is_over(top)
+
+
+async def test_the_last_living_player_cannot_void_a_game_by_pausing_it_for_good(top):
+    await top.begin(*locked(7), humans=3, stacked=dead(2, 3))
+    await top.do(hosting.pause, caller(1))
+    await top.wait(25 * HOUR)
+    assert counts(top)
+
+
+async def test_a_game_that_is_won_with_nobody_ever_at_the_table_does_not_count(top):
+    await top.begin("killer axe:9", "villager", "villager", "villager", stacked=dead(3, 4))
+    await top.wait(HOUR)
+    assert top.store.saved.hindsight().ending.side
+    assert not counts(top)

@@ -5,9 +5,25 @@ import pytest
 from bot.tables.denial import Denial
 from bot.tables.outbox import Topic
 from bot.tables.rules import hosting, seating
-from data.kinds import Pace, Verb
+from data.kinds import Item, Pace, Verb
+from engine.chronicle import events_of
+from engine.events import Stated
+from engine.game import play
+from engine.moves import Move, Saying, Statement
 from tests.support.tabletop import person
-from tests.tables.stories import UMPIRE, counts, dead, denied, is_over, leave, locked, look, restart, told
+from tests.tables.stories import (
+    UMPIRE,
+    counts,
+    dead,
+    denied,
+    is_over,
+    leave,
+    locked,
+    look,
+    open_talk,
+    restart,
+    told,
+)
 
 
 async def join(top, user):
@@ -83,3 +99,19 @@ async def test_a_game_goes_on_for_the_dead_who_still_watch(top):
     await top.begin(*locked(6), humans=2, stacked=dead(2))
     await leave(top, 1)
     assert not is_over(top)
+
+
+async def test_a_stand_in_speaks_as_much_for_a_lies_victim_as_for_anyone(top):
+    def lines_of(seat):
+        return sum(said.seat == seat for said in events_of(top.village.news, Stated))
+
+    lie = Move(Verb.IMPLANT, Item.KNIFE, house=3, statement=Statement(Saying.TRUST, 1))
+    await top.begin("killer", "broker knife", "villager", *locked(4)[1:])
+    await top.do(lambda change: play(change.game, 2, lie))
+    await open_talk(top)
+    assert (bool(top.view(3).owes), bool(top.view(4).owes)) == (True, False)
+    for seat in (3, 4):
+        await top.play(seat, Verb.STATE, Saying.TRUST, 2)
+        await leave(top, seat)
+    assert lines_of(3) == lines_of(4) == 2
+    assert not top.view(3).owes

@@ -84,7 +84,7 @@ def join(change: Change, person: Person) -> None:
     insist(humans < MOST, Denial.FULL)
     state.roster.seats = (
         *state.roster.seats[:humans],
-        Seat(person, was_held=True, joined_at=change.now),
+        Seat(person, was_held=True, joined_at=change.now, displaced=humans < len(state.roster.seats)),
         *state.roster.seats[humans + 1 :],
     )
 
@@ -98,11 +98,12 @@ def leave(change: Change, user: int) -> None:
 
 
 def free_seat(change: Change, user: int) -> None:
-    """Frees a person's seat, for a computer if there are any. Hosting passes on. An empty lobby closes."""
+    """Frees a person's seat, for a computer if there were any. Hosting passes on. An empty lobby closes."""
     state = change.state
     seat = state.roster.seat_of(user)
     seats = state.roster.seats
-    state.roster.seats = seats[: seat - 1] + seats[seat:] + (Seat(),) * (seats[-1].person is None)
+    keeps_size = seats[-1].person is None or seats[seat - 1].displaced
+    state.roster.seats = seats[: seat - 1] + seats[seat:] + (Seat(),) * keeps_size
     if user == state.roster.host:
         state.roster.host = next((person.id for person in state.roster.people), 0)
         state.activity.host_at, state.wish = change.now, None

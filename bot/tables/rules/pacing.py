@@ -68,6 +68,9 @@ def tick(change: Change) -> None:
     is_stuck = overdue > idle_limit(state)  # Every try at closing the phase has failed.
     if state.stage is Stage.OVER:
         state.outbox.posts = ()  # The channel has stayed shut for too long.
+    elif state.hold.paused and timer.posted and not (state.hold.blocked or is_stuck):
+        phases.abandon(change)
+        state.activity.at = change.now
     elif is_stuck or phase is None or timer.deadline is None or timer.stopped_at is not None:
         phases.stop(change, Closure.IDLE)
         state.activity.at = change.now

@@ -40,6 +40,7 @@ def leave(change: Change, user: int) -> None:
     insist(not (seat and state.roster[seat].kicked), Denial.BARRED)
     state.roster.stop_waiting(user)
     if seat and not state.roster[seat].away:
+        presence.arrive(change, user)
         departures.hand_over(change, seat, Topic.STAND_IN)
         motions.recount(change)
 

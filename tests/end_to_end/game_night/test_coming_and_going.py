@@ -72,10 +72,10 @@ async def test_an_onlooker_sees_the_public_state_only(village):
 async def test_a_promised_place_outlasts_a_lobby_that_never_begins(village):
     await village.begin(*locked(4))
     await village.person().slash("vk join")
-    await village.person(manage_messages=True).slash("vk end")
+    await village.person(manage_messages=True).end_game()
     for host in (village[2], village[3]):
         assert "Ed" in (await host.slash("vk start")).text
-        await host.slash("vk end")
+        await host.end_game()
 
 
 async def test_every_look_at_a_practice_game_keeps_it_open(village):

@@ -84,16 +84,6 @@ async def test_a_private_link_on_the_public_card_does_not_put_the_panel_there(vi
     assert village.card.payload == card.payload
 
 
-async def test_changing_an_order_and_pressing_done_again_counts_once(village):
-    await village.begin(*SEATS)
-    for house in ("1 Ana", "3 Cy", "4 Di", "5 Ed", "1 Ana"):
-        await village[2].order("Visit", house)
-        await village[2].press("Done")
-    await village.wait(70)
-    assert "Night 1 · " in village.card.text
-    assert "1/5 ready" in village.card.text
-
-
 async def test_a_ballot_that_comes_after_the_count_is_refused_even_in_the_next_vote(village):
     await village.begin(*SEATS)
     await village[1].order("Axe", "2 Bo")
