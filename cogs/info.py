@@ -11,6 +11,7 @@ from bot.delivery.pictures import Portraits
 from bot.screens import rules_pages
 from bot.screens.custom_id import Action
 from bot.screens.ending import story
+from bot.screens.rules_search import search
 from bot.screens.statistics import statistics
 from bot.screens.wording import Wording
 from bot.store.statistics import career
@@ -34,7 +35,7 @@ class Info(commands.Cog):
     @rules.autocomplete("topic")
     async def suggest(self, click: Click, typed: str) -> list[app_commands.Choice[str]]:
         wording = Wording(sorted(Language, key=lambda language: language is not language_of(click.locale)))
-        found = rules_pages.search(typed)[:SUGGESTIONS]
+        found = search(typed)[:SUGGESTIONS]
         return [
             app_commands.Choice(name=rules_pages.title(topic, wording), value=str(topic)) for topic in found
         ]
@@ -50,7 +51,7 @@ class Info(commands.Cog):
 
 
 async def look_up(ctx: ClickContext, typed: str) -> None:
-    found = rules_pages.search(typed)
+    found = search(typed)
     insist(found, Denial.NO_TOPIC)
     await ctx.reply.show(rules_pages.rules(found[0], ctx.wording))
 
@@ -71,7 +72,8 @@ async def explain(ctx: ClickContext) -> None:
     table, seat = await sit_down(ctx)
     me = table.open_phase.view(seat).me if table.open_phase else None
     mine = [me.role, *dict.fromkeys(card.item for card in me.hand)] if me else []
-    await ctx.reply.show(rules_pages.panel_help([topic, *mine], ctx.link.to(Action.PANEL), ctx.wording))
+    back, majority = ctx.link.to(Action.PANEL), table.state.settings.rules.black_majority
+    await ctx.reply.show(rules_pages.panel_help([topic, *mine], back, ctx.wording, majority=majority))
 
 
 async def recap(ctx: ClickContext) -> None:

@@ -19,5 +19,8 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        """A command keeps its English name, so that `/vk start` can be typed in every locale."""
         key, language = string.extras.get("key"), language_of(locale)
+        if context.location is app_commands.TranslationContextLocation.parameter_name:
+            key = f"command-option-{string.message}"
         return text(language, key) if key and language is not Language.EN else None

@@ -8,7 +8,7 @@ from itertools import groupby
 from bot.screens.move_menus import describe
 from bot.screens.wording import Wording, facts_of
 from engine.chronicle import Entry
-from engine.events import Blow, Defended, Struck, Walked
+from engine.events import Blow, Defended, Struck, Walked, WornOut
 from engine.moves import Move, Statement, Trace
 from engine.roles.detective import Found
 
@@ -34,7 +34,7 @@ def narrate(topic: str, entry: Entry, wording: Wording) -> str:
         facts["start"] = 0 if event.start == event.seat else event.start
     if isinstance(event, Blow):
         facts["at_home"] = event.target == event.house
-    if isinstance(event, Defended | Struck):
+    if isinstance(event, Defended | Struck | WornOut):
         facts["kind"] = event.item.value
     if isinstance(event, Found):
         facts["traces"] = [wording.label("name-casing") if t is Trace.PISTOL else t for t in event.traces]

@@ -91,8 +91,9 @@ def identity(view: View, wording: Wording) -> str:
         wording.name(seat) + " ☠" * (seat not in view.village.living) + wording.aside(wording.called(role))
         for seat, role in view.teammates.items()
     )
+    goal = wording.label(f"name-{me.side}-goal", majority=view.village.rules.black_majority)
     return lines(
-        f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {wording.label(f'name-{me.side}-goal')}",
+        f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {goal}",
         f"**{wording.label('panel-teammates')}** {crew}" if crew else None,
     )
 

@@ -19,7 +19,7 @@ from bot.tables.outbox import Obstacle, Topic
 from bot.tables.rules.setting_choices import BY_CHANNEL, Setting
 from bot.tables.settings import Talk
 from bot.tables.stakes import Stake
-from bot.text.i18n import text
+from bot.text.i18n import keys, text
 from data.catalog import VERB_EMOJI
 from data.kinds import GameStyle, Item, Language, Pace, Role, Side, Verb, Weather
 from engine import events
@@ -50,6 +50,7 @@ FAMILIES = {
     "command-{}": [*Pace, *GameStyle],
     "confirm-{}": [*Stake],
     "confirm-{}-yes": [*Stake],
+    "command-option-{}": ["pace", "style", "topic", "player"],
     "denied-{}": [*Denial, *Reason, *NEEDED, "send_messages_in_threads", "connect"],
     "form-{}": [*MAIN_ORDERS, *BUTTONS, *Detail],
     "form-{}-hint": [*(verb for verb in MAIN_ORDERS if verb is not Verb.ATTACK), *PAGES],
@@ -74,6 +75,7 @@ FAMILIES = {
     "saying-{}-own": ["suspect", "trust", "saw", "was_out", "was_in", "armed"],
     "settings-{}": [*CHOICES, *Setting],
     "settings-{}-hint": CHOICES,
+    "terms-{}": [topic for topic in TOPICS if f"terms-{topic}" in keys(Language.EN)],
     "status-{}": [name for name, skill in SKILLS.items() if type(skill).status is not Skill.status],
     "stats-{}": [*Achievement],
     "{}-{}": [
@@ -212,6 +214,10 @@ async def test_commands_are_translated_and_within_discords_limits(village):
     def check(part):
         assert re.fullmatch("[a-z-]{1,32}", part["name"])
         assert all(len(each) <= 100 for each in in_each_locale(part, "description"))
+        if part.get("type") in (1, 2):
+            assert not part.get("name_localizations"), "a command is typed alike in every locale"
+        else:
+            assert all(re.fullmatch(r"[\w-]{1,32}", each) for each in in_each_locale(part, "name"))
         for choice in part.get("choices", ()):
             assert all(len(each) <= 100 for each in in_each_locale(choice, "name"))
         for option in part.get("options", ()):

@@ -13,7 +13,7 @@ command-join = Take a seat
 command-leave = Leave, and let the computer play my seat
 command-host = The host's controls
 command-end = End the game, or ask the others to
-command-rules = Look up a role, an item, a weather or a phase
+command-rules = Look up a role, a card or any word of the game
 command-rules-topic = What to look up
 command-recap = What really happened in the last game here
 command-stats = A player's record and the server's table
@@ -22,3 +22,10 @@ command-notify = Ping me when a lobby opens here, or stop
 command-settings = This server's defaults and game channels
 command-forget-me = Delete what is stored about me
 command-hand-in = Show the village head
+
+## The names of options
+
+command-option-pace = pace
+command-option-style = style
+command-option-topic = topic
+command-option-player = player

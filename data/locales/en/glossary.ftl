@@ -4,7 +4,10 @@ name-red = Red
 name-red-goal = Red team: exile or kill all the 😈 killers
 
 name-black = Black
-name-black-goal = Black team: kill everyone else
+name-black-goal = Black team: { $majority ->
+        [yes] outnumber everyone else
+       *[no] kill everyone else
+    }
 
 name-neutral = Neutral
 name-neutral-goal = Neutral: be among the last three alive
@@ -138,7 +141,9 @@ name-aside = { " " }({ $words })
 name-game = Village Killer
 rules-game =
     Everyone has a secret role, a house and some cards.
-    🔴 The Red team wins when the killers are gone. 😈 The killers, the Black team, must attack every night, and win when only they are left. ⚪ Neutrals win by being among the last three.
+    🔴 The Red team wins when the killers are gone.
+    😈 The killers, the Black team, must attack every night, and win when only they are left.
+    ⚪ Neutrals win by being among the last three.
     Each round is a night of secret orders, a day of talk, and a vote to exile someone. **My house** always shows what you can do.
 
 name-night = Night
@@ -170,7 +175,7 @@ name-vote = Vote
 rules-vote = Vote for another living player, or abstain. Whoever gets the most votes is exiled; a tie goes to one run-off. You can change your ballot until the count, and then all ballots are shown.
 
 name-winning = Winning
-rules-winning = Red wins when the Black team is gone; Black wins when nobody else is left. The dead share their side's win. A neutral wins by being alive when three or fewer remain, and the game goes on. Six dawns in a row with no death or exile end it with no winning side.
+rules-winning = Red wins when the Black team is gone; Black wins when nobody else is left, or under the house rule **Black majority** when it outnumbers the rest. The dead share their side's win. A neutral wins by being alive when three or fewer remain, and the game goes on. Six dawns in a row with no death or exile end it with no winning side.
 
 name-ghost = The dead
 rules-ghost =
@@ -190,9 +195,10 @@ name-computers = Pine Plum Reed Moss Elm Fern Oak Ivy Ash Rye Yew Fig Birch Haze
 
 ## Looking rules up
 
-rules-roles = Roles…
-rules-items = Items…
+rules-roles = Roles and teams…
+rules-items = Cards…
 rules-chapters = Phases and weather…
+rules-table = The head, the host and settings…
 rules-item = { $use ->
         [weapon] Weapon
         [defence] Defence: stay home to set it
@@ -201,4 +207,4 @@ rules-item = { $use ->
         [none] endless
        *[other] durability { $durability }
     } · { $copies } in the game
-rules-weather = { $copies } of every { $all } nights. Nobody knows the weather until dawn.
+rules-odds = { $copies } of every { $all } nights. Nobody knows the weather until dawn.

@@ -309,7 +309,12 @@ told-blinded = { $fog ->
         [yes] 🌫️ In the fog you saw nothing of next door.
        *[no] Behind a lock or a mirror, you saw nothing of next door.
     }
-told-worn-out = Your { $item } is used up.
+told-worn-out = { $kind ->
+        [elixir] Your { $item } is spent.
+        [pistol] Your { $item } is out of bullets, and goes back into the deck.
+        [dog] Your { $item } has done its last night's duty, and is gone.
+       *[other] Your { $item } is used up.
+    }
 told-found = 🔎 { $detail ->
         [items] { $items ->
             [none] { $house } holds no cards.
@@ -348,7 +353,7 @@ told-task-set = { panel-task }
 
 ## A skill's line on its holder's panel
 
-status-hire = 🪙 Coins: { $coins } (hire on odd nights, from home)
+status-hire = 🪙 Coins: { $coins }
 status-command = 👉 Commands left: { $commands }
 status-pierce = Piercing blow: { $pierced ->
         [yes] spent

@@ -1,7 +1,7 @@
 board-title = { $phase ->
         [day] 第 { $night } 天
         [vote] 第 { $night } 天投票
-        [runoff] 第 { $night } 天加赛
+        [runoff] 第 { $night } 天平票重投
        *[night] 第 { $night } 夜
     }
 board-closes = { $when }{ $phase ->

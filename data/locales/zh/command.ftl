@@ -13,7 +13,7 @@ command-join = 入座
 command-leave = 离席，交给电脑托管
 command-host = 房主操作
 command-end = 结束游戏，或发起结束表决
-command-rules = 查询角色、道具、天气或阶段
+command-rules = 查询角色、道具或游戏里的任何说法
 command-rules-topic = 想查什么
 command-recap = 复盘这里的上一局
 command-stats = 个人战绩和本服排行
@@ -22,3 +22,10 @@ command-notify = 这里开局时提醒我（再用一次取消）
 command-settings = 本服务器的默认设置和游戏频道
 command-forget-me = 删除与我有关的全部数据
 command-hand-in = 交给村长
+
+## The names of options
+
+command-option-pace = 节奏
+command-option-style = 玩法
+command-option-topic = 条目
+command-option-player = 玩家

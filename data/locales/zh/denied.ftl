@@ -1,5 +1,5 @@
 denied-no_game = 这里没有游戏。用 `/vk start` 开一局。
-denied-which_game = 你同时在好几局里。请到那一局的频道使用这条指令。
+denied-which_game = 你同时在好几局里。请到那一局的频道使用这条命令。
 denied-set_aside = 那一局的记录我读不出来了，请告诉机器人的管理者。用 `/vk start` 可以另开一局。
 denied-game_gone = 那一局的记录已经不在了。用 `/vk start` 再开一局。
 denied-game_over = 那一局已经结束。用 `/vk recap` 复盘。
@@ -18,7 +18,7 @@ denied-not_host = 只有房主能这么做。
 denied-not_lobby_host = 只有房主能这么做。加入后久等房主没有动静，才可以接手。
 denied-not_manager = 这需要“管理服务器”权限。
 denied-server_only = 这只能在服务器里用。
-denied-already_in = 你已经在桌上了。
+denied-already_in = 你已经入座了。
 denied-full = 村子住满了，一共只有 19 户。
 denied-barred = 这一局你不能再入座了。
 denied-begun = 游戏已经开始了。
@@ -34,12 +34,12 @@ denied-bad_timer = { $phase ->
         [night] 夜晚
         [day] 白天
        *[vote] 投票
-    }的时长要在 10 秒到 72 小时之间，比如 90秒、5分钟、12小时。
+    }的时长要在 10 秒到 72 小时之间，比如 90 秒、5 分钟、12 小时。
 denied-unclear_timer = 没看懂“{ $typed }”是多久，{ $phase ->
         [night] 夜晚
         [day] 白天
        *[vote] 投票
-    }的时长没有改。可以写 90秒、五分钟、半小时。
+    }的时长没有改。可以写 90 秒、五分钟、半小时。
 denied-unclear_hour = 没看懂“{ $typed }”是几点，{ $hour ->
         [dawn] 天亮
         [vote] 投票
@@ -60,7 +60,7 @@ denied-no_more_time = 这个阶段不能再加时了。
 denied-paused_once = 参与游戏的房主每个阶段只能暂停一次。
 denied-no_cutting_short = 参与游戏的房主不能提前结束夜晚或投票。
 denied-too_early = 参与游戏的房主要等白天只剩四分之一才能催促投票，有人加过时就不能再催。可以先点“**可以投票了**”。
-denied-one_motion = 你上一次请人离开的提议还没有结果。
+denied-one_motion = 你上一次移出玩家的提议还没有结果。
 denied-motion_closed = 那项提议已经失效。
 denied-no_say = 只有存活玩家能表态。
 denied-nobody_to_agree = 移出玩家需要第三位存活玩家同意，可现在没有人在。
@@ -81,7 +81,7 @@ denied-wrong_phase = 这个阶段不能这么做。
 denied-not_open = 你现在不能这么做。
 denied-not_a_choice = 没有这个选项。
 denied-already_read = 点名已经宣读，不能再改了。想补充，可以点“**发言**”。
-denied-no_ballot = 你没把那句谎话说出口，今天只能弃票。
+denied-no_ballot = 你没把那句谎话说出口，今天只能弃权。
 
 denied-view_channel = 查看频道
 denied-send_messages = 发送消息

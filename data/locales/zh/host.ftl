@@ -1,4 +1,4 @@
-host-seated = 每项操作都会公开署名。请人离开和结束游戏，需要其余存活玩家过半同意。
+host-seated = 每项操作都会公开署名。移出玩家和结束游戏，需要其余存活玩家过半同意。
 host-umpire = 你是未入座的管理员，操作立即生效，并会公开署名。
 host-practice = 练习不计时，一直等着玩家，所以没有暂停和加时。
 host-guest = 房主是 { $seat }。任何存活玩家都可以提议结束游戏。
@@ -6,8 +6,8 @@ host-lobby = 游戏还没开始。
 host-pause = 暂停
 host-resume = 恢复
 host-add-time = 加时
-host-last-call = 催场
-host-kick = 请走一位……
+host-last-call = 催促投票
+host-kick = 移出玩家……
 host-end = 结束游戏
 host-agree = 同意
 host-announced = 好了，已在频道里公布。

@@ -9,7 +9,7 @@ journal-private = 只有你知道
 journal-public = 全村都知道
 journal-asides = 密语和猜测
 journal-silent = 📣 没有回答：{ $seats }
-journal-late = （补报）
+journal-late = （补答）
 
 ## By player
 

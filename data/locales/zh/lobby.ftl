@@ -1,7 +1,7 @@
 lobby-how =
     🌙 夜里悄悄行动：守家、串门或动手。
     🌅 天亮公布死讯，大家讨论。
-    🗳️ 投票放逐一人，揪出 😈 黑方。
+    🗳️ 投票放逐一人，揪出😈黑方。
 lobby-players = 玩家 { $count }/{ $most }
 lobby-computers = 电脑 ×{ $count }
 lobby-roles = { $count } 人局角色

@@ -54,12 +54,12 @@ form-fallback = 若有危险……
 form-fallback-hint = 如果通灵的答案是“会遇袭”，就改做这件事。
 order-fallback = 若有危险：{ $order }
 
-form-hire = 雇佣护卫
+form-hire = 雇佣保护者
 form-hire-hint = 花一枚金币，请人来你家过夜；他原本要用来守家的防具也会带来。要是请到黑方，你必死无疑。
-order-hire = 雇 { $target } 当护卫。
+order-hire = 雇 { $target } 当保护者。
 
-form-command = 下令
-form-command-hint = 让一名同伙攻击你指定的房子。
+form-command = 命令
+form-command-hint = 让一名队友攻击你指定的房子。
 order-command = 命令 { $target } { $burn ->
         [yes] 火烧
        *[no] 攻击
@@ -116,8 +116,8 @@ order-skip_vote = 你将花掉 5 个信用点。
 
 order-vote = 你投给了 { $target }。
 
-form-abstain = 弃票
-order-abstain = 你弃票了。
+form-abstain = 弃权
+order-abstain = 你弃权了。
 
 form-count = 偷看票数
 form-count-hint = 每轮投票一次，查看某人目前的票数。
@@ -210,20 +210,20 @@ form-turn = { $earlier ->
        *[no] 比你后行动
     }
 form-exposed = 🎯 身份已暴露
-form-teammate = 你的同伙，{ $role }
+form-teammate = 你的队友，{ $role }
 form-outing = 屋主是否出过门
 form-items = 屋主的道具
 form-traces = 凶器的痕迹
 form-visitors = 有几个人来过
 form-saying-suspect = 我怀疑……
 form-saying-trust = 我相信……
-form-saying-saw = 我看到……去了……号房
-form-saying-was_out = ……昨晚出过门
-form-saying-was_in = ……昨晚在家
-form-saying-armed = ……手里有武器
-form-saying-trace = ……号房有凶器的痕迹
+form-saying-saw = 我看到某人去了某家
+form-saying-was_out = 某人昨晚出过门
+form-saying-was_in = 某人昨晚在家
+form-saying-armed = 某人手里有武器
+form-saying-trace = 某家有凶器的痕迹
 form-saying-stayed = 我昨晚在家
-form-saying-went = 我昨晚去了……号房
+form-saying-went = 我昨晚去了某家
 form-saying-disturbed = 昨晚有人来过我家
 form-saying-i_am = 我是……
 form-saying-free = 情报贩子自编的话
@@ -248,7 +248,7 @@ told-foresaw = 🔮 { $omen ->
     }
 told-replaced = 你身不由己，原定的行动被人改掉了。
 told-stayed-home = 你留在了家里。
-told-stood-guard = 你在 { $house } 家当了一夜护卫。
+told-stood-guard = 你在 { $house } 家当了一夜保护者。
 told-strayed = 🌫️ 雾太大，你错过了 { $house } 家。
 told-turned-back = 雾里绕下去就是自己家，你索性没去。
 told-entered = 你进了 { $house } 家，屋主{ $householder_in ->
@@ -274,7 +274,7 @@ told-implanted = { $heard ->
        *[no] 🎭 屋里没人，谎话没处说。
     }
 told-defended = { $kind ->
-        [dog] 🐕 你的狗叫了：有人来过。
+        [dog] 🐕 你的看门犬叫了：有人来过。
         [lock] 🔒 你的铁锁把人挡在了门外。
        *[mirror] 🪞 你的镜子困住了来人。
     }
@@ -306,7 +306,12 @@ told-blinded = { $fog ->
         [yes] 🌫️ 雾太大，你看不见隔壁的动静。
        *[no] 家里用了铁锁或镜子，你看不见隔壁的动静。
     }
-told-worn-out = 你的{ $item }用尽了。
+told-worn-out = { $kind ->
+        [elixir] { $item }用掉了。
+        [pistol] { $item }的子弹打光了。
+        [dog] { $item }的耐久耗尽了。
+       *[other] 你的{ $item }耐久耗尽了。
+    }
 told-found = 🔎 { $detail ->
         [items] { $items ->
             [none] { $house } 手里没有道具。
@@ -345,7 +350,7 @@ told-task-set = { panel-task }
 
 ## A skill's line on its holder's panel
 
-status-hire = 🪙 金币：{ $coins }（奇数夜在家时可雇人）
+status-hire = 🪙 金币：{ $coins }
 status-command = 👉 还能下令 { $commands } 次
 status-pierce = 无视防具的一击：{ $pierced ->
         [yes] 已用

@@ -1,13 +1,13 @@
 news-dawn = 第 { $night } 天，天亮了
-news-died = 没能醒来
-news-nobody-died = 昨夜平安，人人都醒来了。
+news-died = 昨夜死亡
+news-nobody-died = 昨夜是平安夜。
 news-returned = 死而复生
 news-wanted = 被通缉，多计一票
-news-living = 幸存
+news-living = 存活
 news-sunny = 昨夜天晴。
 news-rain = { $walks ->
         [0] 昨夜下了雨，泥地上却没有脚印。
-       *[other] 昨夜下了雨，谁去了哪家都印在泥里：
+       *[other] 昨夜下了雨，泥地上留下了脚印：
     }
 news-fog = 昨夜大雾，出门的人都多走了一户。
 news-picture = { $houses } 座房子围成一圈。天气：{ $weather }。{ $graves ->
@@ -25,6 +25,6 @@ news-warrant = 📜 通缉令
 news-abstained = 弃权
 news-exiled = { $seats } 被放逐了。
 news-pardoned = { $seats } 交出三个信用点，留了下来。
-news-runoff = 平票，加赛一轮。
-news-role-hidden = 此人的身份，要到最后才揭晓。
-news-nobody = 没有人被放逐。
+news-runoff = 平票，在平票的人里重投。
+news-role-hidden = 不翻牌，身份到游戏结束才公开。
+news-nobody = 今天没有人被放逐。

@@ -16,7 +16,7 @@ panel-errand = { $errand ->
         [nudge] ⏰ 时间快到了，还剩 { $left }，大家在等你。
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
-panel-teammates = 同伙：
+panel-teammates = 队友：
 panel-basics = 房号就是顺序牌，从 1号起依次行动。一个 ● 能用一次。
 panel-half-made = ✏️ **新的选择还没保存**。在下面选完，或点“**返回**”保留上面的安排。
 panel-magnifier = 🔍 放大镜能看一个人目前的票数：点“**偷看票数**”。
@@ -41,7 +41,7 @@ panel-offered = 🤝 { $seat } 想把{ $item }给你。
 panel-owes =
     🎭 **投票之前，你必须在频道里说出这句话**，而且不能透露是被迫的：
     > { $sentence }
-    发出后长按消息 → APP → 交给村长；在语音里说的，就点“我已经说出口了”。不说的话，今天不能投票。
+    发出后长按消息 → 应用（APP）→ 交给村长；在语音里说的，就点“我已经说出口了”。不说的话，今天不能投票。
 panel-copy = 复制这句话
 panel-lie-heard = 我听见了，这句谎算你说过了。
 panel-lie = 你编的谎言
@@ -71,7 +71,7 @@ panel-tip = { $phase ->
         }
        *[omen] 现在还可以改主意，然后点“完成”。
     }
-panel-tip-vote = 在菜单里选一个人，或者弃票。得票最多的人会被放逐。
+panel-tip-vote = 在菜单里选一个人，或者弃权。得票最多的人会被放逐。
 panel-tip-dead = { $passed_on ->
         [yes] 点“继续”看电脑接着玩，或者点“直接看结局”。
        *[no] 点“往生”能看到所有人的身份。点“继续”看电脑接着玩，或者点“直接看结局”。

@@ -5,7 +5,7 @@ roll-alibi = { $house ->
        *[other] 去了 { $house } 家
     }
 roll-sighting = 看到 { $seat } 去了 { $house } 家
-roll-saw-nobody = 看到 { $doors } 号房没人去过
+roll-saw-nobody = 看到 { $doors }号房没人去过
 roll-silent = 没有交代
 roll-late = 补答
 roll-clash = { $against ->

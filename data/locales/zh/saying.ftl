@@ -104,7 +104,7 @@ saying-saw_nothing = { $voice ->
     }
 saying-no_comment = { $voice ->
         [blunt] 这不关你的事。
-        [wary] 杀手也听着呢，我先不说。
+        [wary] 黑方也听着呢，我先不说。
         [curious] 你打听这个做什么？
        *[plain] 我不想说。
     }

@@ -48,11 +48,11 @@ settings-timer = { $phase ->
         [night] 夜晚
         [day] 白天
        *[vote] 投票
-    }（如 90秒、5分钟、12小时）
+    }（如 90 秒、5 分钟、12 小时）
 settings-own-timers = ⏱️ 夜晚 { $night } · 白天 { $day } · 投票 { $vote }
 settings-hours = 时间表
 settings-hours-title = 每日一轮的时间表
-settings-zone = 时区（如 北京时间、纽约、UTC+8）
+settings-zone = 时区（如北京时间、纽约、UTC+8）
 settings-hour = { $hour ->
         [dawn] 天亮
         [vote] 开始投票

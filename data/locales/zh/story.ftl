@@ -21,7 +21,7 @@ story-manner = { $manner ->
         [stated] （当众发言说了）
        *[none] （没说出口）
     }
-story-best-guesser = 👻 眼最毒的亡魂：{ $seats }
+story-best-guesser = 👻 猜得最准的亡魂：{ $seats }
 story-wanted = 📜 警察通缉了 { $seats }。
 story-still = 这一夜谁也没动。
 
@@ -61,7 +61,7 @@ story-fire = 🔥 { $seat } 烧了 { $house } 家，{ $victims ->
         [none] 屋里没人。
        *[other] { $victims } 葬身火海。
     }
-story-betrayed = 🩸 { $seat } 受雇当护卫，却杀了雇主 { $target }。
+story-betrayed = 🩸 { $seat } 受雇做保护者，却杀了雇主 { $target }。
 story-counted = { $verdict ->
         [pardoned] 🎟️ { $seats } 得票最多，却用信用点留了下来。
        *[exiled] 🗳️ 大家放逐了 { $seats }。

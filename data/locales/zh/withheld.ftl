@@ -7,7 +7,7 @@ withheld-line = 🚫 { $controls }：{ $cause ->
         [even_night] 只有第 1、3、5……夜能用。
         [no_coin] 你没有金币。
         [no_killer] 凶手已经出局。
-        [no_teammate] 没有存活的同伙。
+        [no_teammate] 没有存活的队友。
         [nobody_dead] 还没有可以复活的人。
         [no_credits] 信用点不够。
         [used] 已经用过了。

@@ -16,7 +16,7 @@ async def test_the_killer_goes_to_dinner(village):
     await village.next_card()
     assert said(village, "The computer now plays for 1 Ana.")
     assert "You were away" in village[1].screen.text
-    assert "0/4 ready" in village.card.text
+    assert "0/4 people ready" in village.card.text
     await village.restart()
     assert "Killer" in (await village[1].house()).text
     assert said(village, "1 Ana is back")

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.screens import rules_pages
+from bot.screens.rules_search import search
 from bot.screens.wording import Wording
 from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Language, Role
@@ -29,7 +30,7 @@ async def test_every_topic_can_be_reached_from_the_menus_in_both_languages(villa
 @pytest.mark.parametrize("languages", [[Language.ZH], [Language.EN], list(Language), list(Language)[::-1]])
 def test_every_topic_is_found_by_its_name(languages):
     for topic in rules_pages.TOPICS:
-        assert rules_pages.search(rules_pages.title(topic, Wording(languages)))[0] == topic
+        assert search(rules_pages.title(topic, Wording(languages)))[0] == topic
 
 
 def test_traditional_spellings_and_sloppy_typing_are_found():
@@ -53,7 +54,7 @@ def test_traditional_spellings_and_sloppy_typing_are_found():
         "kill": "killer",
         "tasklist": "task_list",
     }
-    assert {words: rules_pages.search(words)[0] for words in typed} == typed
+    assert {words: search(words)[0] for words in typed} == typed
 
 
 async def test_autocomplete_answers_in_both_languages_with_the_readers_first(village):
