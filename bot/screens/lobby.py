@@ -158,7 +158,7 @@ def size_menu(state: TableState, wording: Wording) -> Menu:
 
 def wish_menu(state: TableState, wording: Wording) -> Menu:
     """The roles that a lone player can ask for."""
-    options = [Option(ANY_ROLE, wording.label("lobby-any-role"), emoji="🎲")]
+    options = [Option(ANY_ROLE, wording.label("lobby-any-role"), emoji="🎲", chosen=state.wish is None)]
     options += [
         Option(role, wording.called(role), wording.label(f"hint-{role}"), EMOJI[role], role is state.wish)
         for role in Role

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.screens import phase_post
+from bot.screens.lobby import lobby
 from bot.screens.panel import more, panel
 from bot.screens.screen import Menu
 from bot.screens.withheld import dropped
@@ -198,3 +199,11 @@ def test_a_count_of_the_ready_does_not_read_as_a_head_count():
     state.roster.update(1, done=True)
     line = phase_post.live_line(state, table.view(1).village, Wording([Language.EN]))
     assert as_read(line).endswith("1 ready to vote (4 needed)")
+
+
+async def test_the_lobbys_menu_ticks_the_wish_even_when_it_is_for_any_role(top):
+    await top.lobby(1)
+    assert "Your role in practice: any" in ticked(lobby(top.state))
+    top.state.wish = Role.CLOWN
+    assert "Clown" in ticked(lobby(top.state))
+    assert "Your role in practice: any" not in ticked(lobby(top.state))

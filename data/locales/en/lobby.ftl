@@ -52,7 +52,7 @@ lobby-add-computer = Add computer
 lobby-settings = Settings
 lobby-begin = Begin
 lobby-wish = Practice: choose your role
-lobby-any-role = Any role
+lobby-any-role = Your role in practice: any
 lobby-closed = { $closure ->
         [idle] Nobody came, so the lobby has closed.
        *[other] The lobby has closed.

@@ -1,4 +1,4 @@
-withheld-line = 🚫 { $controls }: { $cause ->
+withheld-line = -# 🚫 { $controls }: { $cause ->
         [must_attack] the Black team must attack.
         [no_weapon] you hold no weapon.
         [no_card] you have no card to spare.
@@ -14,6 +14,6 @@ withheld-line = 🚫 { $controls }: { $cause ->
        *[used_up] you have none left.
     }
 withheld-attack = Attack
-withheld-promised = 🚫 { $items }: set aside as payment, so not for your order.
+withheld-promised = -# 🚫 { $items }: set aside as payment, so not for your order.
 withheld-another = That is all you can afford tonight. To choose afresh, press **Remove**.
 withheld-dropped = ⚠️ This no longer fits your plan, so I have dropped it: { $move }

@@ -43,7 +43,7 @@ lobby-add-computer = 添加电脑
 lobby-settings = 设置
 lobby-begin = 开始
 lobby-wish = 练习：选择你的角色
-lobby-any-role = 随机角色
+lobby-any-role = 练习的角色：随机
 lobby-closed = { $closure ->
         [idle] 久无动静，这桌散了。
        *[other] 这桌散了。

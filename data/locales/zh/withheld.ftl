@@ -1,4 +1,4 @@
-withheld-line = 🚫 { $controls }：{ $cause ->
+withheld-line = -# 🚫 { $controls }：{ $cause ->
         [must_attack] 黑方每晚必须出手。
         [no_weapon] 你没有武器。
         [no_card] 你没有多余的道具。
@@ -14,6 +14,6 @@ withheld-line = 🚫 { $controls }：{ $cause ->
        *[used_up] 次数用完了。
     }
 withheld-attack = 攻击
-withheld-promised = 🚫 { $items }：今晚要消耗掉，不能再用于主行动。
+withheld-promised = -# 🚫 { $items }：今晚要消耗掉，不能再用于主行动。
 withheld-another = 今晚不能再加了。想重选，先点“**撤销**”。
 withheld-dropped = ⚠️ 这一项和新的安排冲突，已经撤销：{ $move }
