@@ -87,7 +87,7 @@ class VillageHead(commands.AutoShardedBot):
         await self.heartbeat.start()
         logging.getLogger().addHandler(self.fault_keeper)
         await self.tables.read_index()
-        self.retention.start()
+        await self.retention.start()
         await self.load_extension("cogs.extension")
         RetryingTask(self.background, self._sync_commands).ask()
 

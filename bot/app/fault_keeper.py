@@ -19,7 +19,8 @@ class FaultKeeper(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         if (error := record.exc_info and record.exc_info[1]) and (game := game_of(error)):
-            self._background.spawn(self._games.keep_fault(game, in_full(error)))
+            for fault in error.exceptions if isinstance(error, BaseExceptionGroup) else [error]:
+                self._background.spawn(self._games.keep_fault(game, in_full(fault)))
 
 
 def in_full(error: BaseException) -> str:

@@ -43,8 +43,9 @@ class Retention:
         self._scrubbing = RetryingTask(background, self._scrub)
         database.scrubber.on_due = lambda: self._scrubbing.after(self._scrub_delay())
 
-    def start(self) -> None:
+    async def start(self) -> None:
         """Starts counting the hours. The last run may have been cut off before its scrub, so one is due."""
+        await self._database.set_note("application", self._client.application_id)  # For new servers' rows.
         self._database.scrubber.note_deletion()
         self._clock.later(SWEEP_EVERY, self._count_hour)
 

@@ -14,7 +14,8 @@ BACK = "DELETE FROM erased_servers WHERE guild = ?"
 def known(guild: int) -> Sql:
     """Makes sure of a server's row, unless it has been erased, which a late click must not undo."""
     return Sql(
-        "INSERT OR IGNORE INTO servers (guild, missing_for) SELECT ?, 0 WHERE ? NOT IN erased_servers",
+        "INSERT OR IGNORE INTO servers (guild, missing_for, application) "
+        "SELECT ?, 0, (SELECT value FROM notes WHERE name = 'application') WHERE ? NOT IN erased_servers",
         (guild, guild),
     )
 
@@ -42,8 +43,8 @@ class Servers:
     async def absences(self, application: int, present: Iterable[int], seconds: float) -> dict[int, float]:
         """Adds these seconds to the absence of each server that this bot was in and is not, and gives them.
 
-        Another application's servers are left alone, so a wrong token erases nothing. Servers that no
-        application has seen yet belong to the first that is in one of them.
+        Another application's servers are left alone, so a wrong token erases nothing. Those from before
+        version 2 belong to the first that is in one of them.
         """
         here = set(present)
         owners = dict(await self._database.read("SELECT guild, application FROM servers"))

@@ -2,8 +2,8 @@
 
 import ast
 import asyncio
+from dataclasses import replace
 from pathlib import Path
-from typing import get_args
 
 import discord
 import pytest
@@ -50,7 +50,7 @@ def rehearse(standin, monkeypatch):
 async def test_beside_a_running_bot_it_leaves_no_trace(operator, standin, square):
     async with operator.bot as bot:
         _, ana, lobby = await operator.open_lobby()
-        await until(lambda: all(word in str(operator.dump()) for word in ("live_post", 'INTO "profiles"')))
+        await until(lambda: "live_post" in str(operator.dump()))
         before, saved = len(standin.requests), operator.dump()
         report = await operator.vk("doctor", "--rehearse", f"https://discord.com/channels/1/{square.id}")
         assert (report.code, report.err) == (0, ""), report
@@ -125,9 +125,10 @@ def test_a_channel_is_named_by_id_mention_or_link(typed):
 
 
 async def test_nobody_is_pinged_and_the_bot_knows_none_of_the_controls(samples):
-    assert any(sample.screen.pings for sample in samples)
     for sample in samples:
-        parts = rehearsal.posting.disarmed(rehearsal.posting.render.new_message(sample.screen))
+        parts = rehearsal.posting.disarmed(
+            rehearsal.posting.render.new_message(replace(sample.screen, pings=[7]))
+        )
         assert parts["allowed_mentions"].to_dict() == discord.AllowedMentions.none().to_dict()
         for control in parts["view"].children if "view" in parts else ():
             with pytest.raises(DeniedError):
@@ -136,8 +137,8 @@ async def test_nobody_is_pinged_and_the_bot_knows_none_of_the_controls(samples):
 
 def test_every_kind_of_control_and_picture_is_rehearsed_in_every_language(samples):
     kinds = set().union(*(picking.control_kinds(sample.screen) for sample in samples))
-    rows = [kind for row in get_args(screen.Row) for kind in get_args(row) or [row]]
-    assert {kind for kind, _, _ in kinds} == {each for kind in rows for each in get_args(kind) or [kind]}
+    controls = {kind for name, kind in vars(screen).items() if name.endswith(("Button", "Menu"))}
+    assert {kind for kind, _, _ in kinds} == controls
     assert {style for _, style, _ in kinds} >= set(screen.Style)
     assert {many for _, _, many in kinds} >= {True, False}
     scenes = [sample.screen.picture.scene for sample in samples if sample.screen.picture]

@@ -12,9 +12,8 @@ from bot.cli import backup
 from bot.screens.custom_id import Action
 from bot.tables.rules.pacing import DAY, HOUR
 from tests.end_to_end.wire.players import control, place_of, press
-from tests.end_to_end.wire.world import Wall, until
+from tests.end_to_end.wire.world import Wall
 from tests.store.bytes import found
-from tests.support.standin import Permission
 
 YEAR = 365 * DAY
 
@@ -43,9 +42,8 @@ async def count(world, table):
 async def story(world, channel=None):
     """A game that a moderator ends at once."""
     party = await world.table(2, channel=channel)
-    await world.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES).slash(party.channel, "vk end")
+    await world.end(party)
     await world.settle()
-    assert party.is_over
     return party
 
 
@@ -100,21 +98,23 @@ async def test_downtime_does_not_count_as_absence(world):
 
 async def test_another_applications_token_erases_nothing_however_long_it_runs(world):
     await story(world)
-    await world.wait(HOUR)
     await world.stop()
     world.guild.remove_bot()
-    world.discord.guild("Its own")
     world.discord.application["id"] = "42"
     await world.start()
+    world.discord.guild("Its own")
+    await world.settle()
     await restart(world, 8 * DAY)
     await world.wait(5 * HOUR)
     assert await count(world, "games") == 1
 
 
 async def test_a_dm_that_is_being_opened_does_not_bring_a_person_back(world):
-    opening = world.faults.hang("POST /users/@me/channels")
+    opening = world.faults.hang("POST /users/@me/channels", when=lambda call: str(ana.id) in call.text)
     ana, square = world.guild.person("Zenobia"), world.guild.channel()
-    await ana.slash(square, "vk start")
+    lobby = (await ana.slash(square, "vk start", pace="slow")).message
+    await press(world.guild.person("Bo"), lobby, Action.JOIN)
+    await press(ana, lobby, Action.BEGIN)
     await opening.struck()
     await forget(ana, square)
     opening.remove()
@@ -127,8 +127,7 @@ async def test_an_edit_that_fails_after_the_game_does_not_bring_a_person_back(wo
     async with asyncio.timeout(20):
         edit = world.faults.hang("PATCH *", times=None)
         await press(party.host, await press(party.host, party.card, Action.PANEL), Action.DONE)
-        await world.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES).slash(party.channel, "vk end")
-        await until(lambda: party.is_over)
+        await world.end(party)
         await edit.struck()
         await forget(party.host, party.channel)
     for post in party.channel.posts:

@@ -1,13 +1,15 @@
 """Plays a game in memory, as large as a game can be, and gives every screen that it shows on the way."""
 
 from collections.abc import AsyncIterator, Iterator
-from itertools import count, cycle
+from itertools import count
 from typing import NamedTuple
 
 from bot.runtime.clock import Clock, Halt
 from bot.screens import ending, host_panel, notices, owed_post, panel, phase_post, rules_pages, settings
 from bot.screens import lobby as lobby_screens
-from bot.screens.journal import NIGHT, Place, journal
+from bot.screens.ghosts import story_so_far
+from bot.screens.journal import HOUSE, NIGHT, Place, journal
+from bot.screens.pushes import with_way_back
 from bot.screens.screen import Screen
 from bot.screens.statistics import statistics
 from bot.screens.wording import Wording, facts_of
@@ -17,15 +19,18 @@ from bot.tables.person import Person
 from bot.tables.roster import Roster
 from bot.tables.rules import computers, delivery_results, hosting, lobby, phases, presence
 from bot.tables.rules.setting_choices import Setting
-from bot.tables.settings import ServerSettings, Settings
+from bot.tables.settings import ServerSettings, Settings, Talk
 from bot.tables.state import TableState
 from bot.tables.storage import Saved
-from bot.tables.table import OpenPhase, Table
-from data.kinds import Language, Role
-from engine.choices import Draft, open_verbs
+from bot.tables.table import Table
+from data.kinds import Language, Role, Verb
+from engine.choices import Draft, is_open, open_verbs
 from engine.deal import MOST, deal
+from engine.game import play as play_move
+from engine.moves import Move
 from engine.state import HouseRules
 from engine.story.honours import Achievement
+from engine.view import view_of
 
 NOBODY = 2**63 - 1  # As long as an id can be, and Discord has given it to nothing.
 LONGEST_NAME = "*村_民~🌾" * 5 + "|>"  # 32 characters, of the sorts that grow most when they are sent.
@@ -51,7 +56,7 @@ class TableInMemory:
         self._clock.set(None)
         self._clock.resume(Halt.OFFLINE)
         rules = HouseRules(**dict.fromkeys(facts_of(HouseRules()), True))
-        chosen = Settings(tuple(Language), rules=rules)
+        chosen = Settings(tuple(Language), rules=rules, talk=Talk.TURNS)
         state = TableState(NOBODY, NOBODY, NOBODY, chosen, Roster("", HOST.person.id))
         self.table = Table(Saved(state, None), self, self._clock, lambda _: None, is_new=True)
 
@@ -74,7 +79,7 @@ class TableInMemory:
 
 
 async def play() -> AsyncIterator[Sample]:
-    """A lobby, two rounds and the ending, with both languages and every house rule switched on."""
+    """A lobby, two rounds and the ending, with both languages, turns and every house rule switched on."""
     memory = TableInMemory()
     table = memory.table
     await table.commit(lobby.open_lobby, PEOPLE[:1])
@@ -92,9 +97,11 @@ async def play() -> AsyncIterator[Sample]:
     while (phase := table.open_phase) and phase.village.night <= NIGHTS:
         if played != phase.serial:
             played = phase.serial
+            fresh = list(panels(table))
             await table.commit(take_turns)
-            for sample in (*beside_the_game(table), *panels(table.state, phase)):
+            for sample in (*fresh, *panels(table), *beside_the_game(table)):
                 yield sample
+        yield Sample("the bar", phase_post.live_part(table.state, phase.village))
         await memory.tick()
         for sample in await memory.posts():
             yield sample
@@ -112,9 +119,12 @@ def begin(change: Change) -> None:
 
 
 def take_turns(change: Change) -> None:
-    """Everybody is present, and does as a computer would."""
+    """Everybody is present, and does as a computer would. Of the dead, every other one passes on."""
     for person in PEOPLE:
         presence.arrive(change, person.id)
+    for seat in change.village.seats[::2]:
+        if is_open(view_of(change.game, seat), Verb.PASS_ON):
+            play_move(change.game, seat, Move(Verb.PASS_ON))
     computers.act(change.game, computers.styles(change.state, everyone=True))
 
 
@@ -128,7 +138,8 @@ def before_the_game(state: TableState) -> Iterator[Sample]:
         screens = [
             ("the lobby's settings", settings.front_page(state, wording)),
             ("the role picker", settings.page(state, Setting.ROLES, wording)),
-            ("the server's settings", settings.page(ServerSettings(), Setting.CHANNELS, wording)),
+            ("the server's settings", settings.front_page(ServerSettings(), wording)),
+            ("the server's channels", settings.page(ServerSettings(), Setting.CHANNELS, wording)),
             ("the statistics", statistics(LONGEST_NAME, career, wording)),
             *(("the rules", rules_pages.rules(topic, wording)) for topic in rules_pages.TOPICS),
         ]
@@ -140,20 +151,26 @@ def beside_the_game(table: Table) -> Iterator[Sample]:
     assert table.open_phase
     state, village = table.state, table.open_phase.village
     yield Sample(f"the main post for {village.phase}", phase_post.main_post(state, village))
-    yield Sample("the bar", phase_post.live_part(state, village))
     for language in Language:
         wording = Wording([language], state)
         yield Sample(f"the host's panel ({language})", host_panel.host_panel(state, village, HOST, wording))
         yield Sample(f"the onlooker's page ({language})", phase_post.state_of_play(state, village, wording))
 
 
-def panels(state: TableState, phase: OpenPhase) -> Iterator[Sample]:
-    """Each seat's panel, pages and Journal, with the languages taking turns."""
-    for seat, language in zip(phase.village.seats, cycle(Language)):
-        view = phase.view(seat)
+def panels(table: Table) -> Iterator[Sample]:
+    """Each seat's panel as a DM, its pages and its Journal, with the languages taking turns."""
+    state, phase = table.state, table.open_phase
+    assert phase
+    for seat in phase.village.seats:
+        view, language = phase.view(seat), list(Language)[(seat + phase.serial) % len(Language)]
         kind = view.village.phase if view.me.alive else "ghost"
-        yield Sample(f"the {kind} panel ({language})", panel.panel(state, view, language))
-        yield Sample(f"the Journal ({language})", journal(state, view, language, Place(NIGHT)))
+        dm = with_way_back(panel.panel(state, view, language), state, Wording([language], state))
+        yield Sample(f"the {kind} panel ({language})", dm)
+        yield Sample(f"the Journal by night ({language})", journal(state, view, language, Place(NIGHT)))
+        if seat <= len(Language):  # It is much the same for all, and slow to draw.
+            yield Sample(f"the Journal by player ({language})", journal(state, view, language, Place(HOUSE)))
+        if view.beyond:
+            yield Sample(f"a ghost's story ({language})", story_so_far(state, view, language, None))
         for verb in set(open_verbs(view)).intersection(panel.PAGES):
             yield Sample(f"a skill's page ({language})", panel.panel(state, view, language, Draft(verb)))
 

@@ -32,6 +32,8 @@ def size(screen: Screen) -> int:
 def controls_of(screen: Screen) -> Iterator[object]:
     for row in screen.rows:
         yield from row if isinstance(row, list) else [row]
+    if screen.way_back:
+        yield screen.way_back
 
 
 def control_kinds(screen: Screen) -> set[object]:

@@ -80,7 +80,8 @@ async def test_whispers_are_gone_within_a_minute_of_their_game(village, zen):
     await zen.submit(WHISPER)
     assert found(village, WHISPER) == [WHISPER]
     await village.wait(60)  # Any scrub that was due already is over.
-    await village.person(manage_messages=True).slash("vk end")
+    await (moderator := village.person(manage_messages=True)).slash("vk end")
+    await moderator.go_ahead()
     await village.wait(60)
     assert found(village, WHISPER) == []
 

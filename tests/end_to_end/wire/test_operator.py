@@ -10,7 +10,6 @@ from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Public
 from bot.tables.settings import ServerSettings
 from tests.end_to_end.wire.players import control, press
-from tests.support.standin import Permission
 
 CALLBACK = "POST /interactions/*"
 
@@ -27,7 +26,8 @@ async def test_a_computers_fault_is_shown_in_full_only_once_its_game_is_over(wor
     party = await world.table()
     assert "once the game is over" in await report()
     assert "killer" not in await report()
-    await world.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES).slash(party.channel, "vk end")
+    await world.end(party)
+    await world.settle()
     await world.restart()
     assert "in think_about_the_killer" in await report()
     assert (await report()).endswith("\nKeyError"), "a message may quote a player"

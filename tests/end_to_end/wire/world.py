@@ -12,7 +12,7 @@ from bot.screens.custom_id import Action
 from bot.store.database import Database
 from tests.end_to_end.wire.audit import is_roll_call
 from tests.end_to_end.wire.players import Party, control, place_of, press
-from tests.support.standin import StandIn
+from tests.support.standin import Permission, StandIn
 
 PATIENCE = 20  # Real seconds.
 
@@ -142,6 +142,12 @@ class World:
         await self.wait(within, stop=has_come)
         assert has_come(), f"nothing followed {card}"
         return party.card
+
+    async def end(self, party):
+        """A moderator ends the game, and says that they are sure."""
+        moderator = self.guild.person("Mod", permissions=Permission.MANAGE_MESSAGES)
+        await press(moderator, (await moderator.slash(party.channel, "vk end")).message, Action.END)
+        await until(lambda: party.is_over)
 
     async def reach_vote(self, party):
         while not control(party.card, Action.BALLOT):
