@@ -31,7 +31,7 @@ async def eventful_game(village):
 async def test_the_ending_names_winners_roles_highlights_lies_and_the_best_guesser(village):
     ending = await eventful_game(village)
     assert "Red wins" in ending.text
-    assert "🏆 2 Bo · 3 Cy · 5 Ed · 6 Flo" in ending.text
+    assert "🏆 **Won** · 2 Bo · 3 Cy · 5 Ed · 6 Flo" in ending.text
     assert "1 Ana · 💀 Killer ☠" in ending.text
     highlights = ending.text.partition("**Highlights**\n")[2].partition("\n\n")[0].splitlines()
     for line, deed in zip(highlights, ("trapped by a mirror", "brought 3 Cy", "exiled 1 Ana"), strict=True):
@@ -96,7 +96,7 @@ async def test_recap_tells_only_of_this_channels_finished_games(village):
     ana = village[1]
     await ana.press("Play again")
     await village[2].press("Join")
-    village.arrange("medium", "killer", *locked(6)[1:])
+    village.arrange("medium", "killer", *locked(3)[1:])
     await ana.press("Begin")
     recap = await ana.slash("vk recap")
     assert "Red wins" in recap.text

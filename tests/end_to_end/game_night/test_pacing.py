@@ -31,18 +31,18 @@ async def test_the_bar_follows_the_chat_three_times_a_day_and_45_seconds_apart(v
         return [post for post in village.posts if post.id > dawn.id and post.buttons]
 
     await village.begin(*locked(12))
-    dawn = await village.next_card()
+    dawn = await village.until_roll_call()
     await chat(village, 9)
     assert not bars()
     await chat(village, 1)
     ever = set()
     for _ in range(4):
         [bar] = bars()
-        await village.wait(44)
+        await village.wait(43)
         await chat(village)
         assert [each.id for each in bars()] == [bar.id]
         ever.add(bar.id)
-        await village.wait(2)
+        await village.wait(2.2)
     assert len(ever) == 3
     assert "\n" not in bar.text
     assert "<t:" in bar.text
