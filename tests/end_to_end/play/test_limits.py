@@ -39,7 +39,8 @@ async def open_table(village, locale):
     host = village[1]
     settings = await host.click(village.card, control_for(village.card, "settings")["custom_id"])
     for menu in settings.menus:
-        values = [option["value"] for option in menu["options"]]
+        # A black majority would end the long games early.
+        values = [option["value"] for option in menu["options"] if option["value"] != "black_majority"]
         if "both" in values or "open_team" in values:
             await host.click(settings, menu["custom_id"], ["both"] if "both" in values else values)
 
