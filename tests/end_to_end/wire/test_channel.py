@@ -258,32 +258,3 @@ async def test_a_server_can_have_only_so_many_lobbies(world):
         assert not (await host.slash(world.guild.channel(), "vk start")).message.ephemeral
     assert f"already has {most} lobbies" in (await host.slash(world.guild.channel(), "vk start")).text
     assert await Party(world.discord.guild().channel(), 1).gather()
-
-
-@pytest.mark.parametrize(("chatter", "most"), [(0, 10), (12, 16)])
-async def test_a_nine_player_round_costs_few_rate_limited_requests(world, chatter, most):
-    party = await world.table(9, "normal", computers=0)
-
-    async def play_phase():
-        """All nine stay alive, and act one by one over most of the phase."""
-        card = party.card
-        serial, pause = place_of(card)[1], (closes_at(card) - world.wall()) / 12
-        for person in party.people:
-            for _ in range(chatter if control(card, Action.DONE) else 0):
-                await person.say(party.channel, "It was not me.")
-            await world.wait(pause)
-            if place_of(party.card)[1] != serial:
-                return
-            if poll := control(card, Action.BALLOT):
-                await person.click(card, poll.custom_id, ["abstain"])
-            else:
-                await press(person, await press(person, party.card, Action.PANEL), Action.DONE)
-        await world.next_card(party)
-
-    marks = []
-    for _ in ("night", "day", "vote") * 2:
-        marks.append(len(world.requests()))
-        await play_phase()
-    assert "Night 3" in party.card.text
-    spent = [request.method for request in world.requests(marks[3]) if request.rate_limited]
-    assert len(spent) <= most

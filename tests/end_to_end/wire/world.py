@@ -83,6 +83,8 @@ class World:
         """Waits until the bot has heard all that Discord said, and has nothing on its way."""
 
         def is_quiet():
+            if not self.discord.network.gateway.is_set():
+                return all(map(self._is_stalled, asyncio.all_tasks()))
             heard = all(
                 self.bot.get_shard(session.shard[0])._parent.ws.sequence == session.sequence
                 for session in self.discord.gateway.sessions.values()
@@ -93,7 +95,20 @@ class World:
             fetching = sum(task.get_coro().__name__ == "fetch" for task in self.bot.background._tasks)
             return heard and not handling and len(self.bot.background._tasks) == fetching
 
+        await asyncio.sleep(0)
         await until(is_quiet)
+
+    def _is_stalled(self, task):
+        """Whether the task is none of the bot's work, or waits for what a dead network will never bring."""
+        names, step = [], task.get_coro()
+        while frame := getattr(step, "cr_frame", None):
+            names.append(f"{frame.f_globals['__name__']}.{frame.f_code.co_name}")
+            step = step.cr_await
+        if not any(name.startswith(("bot.", "cogs.")) for name in names[:3]) or "bot.app.serve.connect" in names:
+            return True
+        is_request = any(name.startswith("discord.") and name.endswith(".request") for name in names)
+        waits = names[-1].endswith("_send_batch") or "bot.delivery.reach._probe" in names
+        return waits or (is_request and not self.discord.network.rest.is_set())
 
     async def wait(self, seconds, stop=lambda: False):
         """Lets time pass, timer by timer."""
