@@ -36,7 +36,8 @@ class Membership:
         try:
             async with asyncio.timeout(PATIENCE):
                 await self._transport.budget.first()
-                await guild.fetch_member(user)
+                # Cancelling a request that is waiting out a global 429 would hang all later ones.
+                await asyncio.shield(guild.fetch_member(user))
         except UNDELIVERED as error:
             if getattr(error, "code", None) == UNKNOWN_MEMBER:
                 proof.pop(user, None)

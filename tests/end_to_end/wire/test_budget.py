@@ -8,6 +8,7 @@ from bot.delivery.budget import Budget
 from bot.screens.custom_id import Action
 from tests.end_to_end.wire.audit import closes_at
 from tests.end_to_end.wire.players import control, link_of, place_of, press
+from tests.support import deals
 
 
 def spent(world, since):
@@ -25,13 +26,14 @@ async def test_a_start_costs_one_request_and_everybody_has_their_role(world):
 @pytest.mark.parametrize(
     ("where", "chatter", "most"), [("posts", 0, 8), ("panels", 0, 8), ("DMs", 0, 8), ("posts", 12, 14)]
 )
-async def test_a_round_of_nine_who_act_in_time_costs_few_requests(world, where, chatter, most):
+async def test_a_round_of_nine_who_act_in_time_costs_few_requests(world, where, chatter, most, monkeypatch):
+    deals.arrange(monkeypatch, *(f"{role} lock:99" for role in ("killer", "medium", *["villager"] * 7)))
     party = await world.table(9, "normal", computers=0)
 
     async def panel_of(person):
         pushed = person.messages[-1]
         journal = control(pushed, Action.JOURNAL)
-        if where == "DMs" and pushed.ephemeral:
+        if where == "DMs" and place_of(party.card)[1] == 1:
             return (await person.slash(person.dm, "vk me")).message
         if journal and link_of(journal)[1:3] == place_of(party.card):
             return pushed
@@ -51,13 +53,13 @@ async def test_a_round_of_nine_who_act_in_time_costs_few_requests(world, where, 
             await world.wait(pause)
             if place_of(party.card) != place:
                 return
-            on_post = where == "posts" and (is_day or control(party.card, Action.BALLOT))
+            on_post = where == "posts" if is_day else where != "panels" and control(party.card, Action.BALLOT)
             screen = party.card if on_post else await panel_of(person)
             if poll := control(screen, Action.BALLOT):
                 await person.click(screen, poll.custom_id, ["abstain"])
             else:
                 await press(person, screen, Action.DONE)
-        await world.wait(600, stop=lambda: place_of(party.card) != place)
+        await world.next_card(party)
 
     marks = []
     for _ in ("night", "day", "vote") * 2:

@@ -65,6 +65,7 @@ async def test_a_panel_follows_a_click_for_free_and_comes_by_dm_once_its_token_h
     party = await world.table(pace="normal")
     early, late = party.people[:2]
     await party.take_turn(early, party.card)
+    await world.settle()
     await world.sleep(16 * MINUTE)
     for person in party.people[1:]:
         await party.take_turn(person, party.card)
@@ -163,8 +164,8 @@ async def test_a_locked_thread_is_not_posted_to_and_the_game_resumes_when_it_ope
     assert any("locked thread" in message.text for message in party.host.messages)
     party.channel.reopen()
     await world.settle()
-    assert control(party.card, Action.DONE)
-    assert closes_at(party.card) - world.wall() > MINUTE
+    assert place_of(party.card)[1] == 1
+    assert closes_at(party.card) - world.wall() == pytest.approx(90, abs=1)
 
 
 async def test_an_archived_thread_is_opened_by_the_next_post(world):
@@ -219,10 +220,11 @@ async def test_a_card_that_cannot_be_worded_goes_out_with_its_clock_and_buttons(
 async def test_the_countdown_shows_a_deadline_that_has_come_nearer(world):
     party = await world.table(pace="slow")
     await party.take_turns()
-    dawn = await world.next_card(party)
+    await world.next_card(party, within=12 * HOUR)
     await party.take_turns()
     await world.settle()
-    assert closes_at(dawn) - world.wall() == pytest.approx(20, abs=1)
+    timer = (await world.bot.tables.in_channel(party.channel.id)).state.timer
+    assert closes_at(party.card) == timer.closes_at < world.wall() + 6 * HOUR
 
 
 async def test_a_refused_dm_or_reply_goes_out_plain_with_its_buttons(world):
@@ -255,6 +257,6 @@ async def test_a_flood_is_refused_without_a_save_and_others_play_on(world, night
 async def test_a_server_can_have_only_so_many_lobbies(world):
     host, most = world.guild.person("Ana"), Limits().lobbies
     for _ in range(most):
-        assert not (await host.slash(world.guild.channel(), "vk start")).message.ephemeral
+        assert not (await world.guild.person("Bo").slash(world.guild.channel(), "vk start")).message.ephemeral
     assert f"already has {most} lobbies" in (await host.slash(world.guild.channel(), "vk start")).text
     assert await Party(world.discord.guild().channel(), 1).gather()

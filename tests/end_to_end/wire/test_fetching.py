@@ -44,7 +44,9 @@ async def test_a_lost_seat_is_told_by_dm_and_by_a_ping(world):
 
 
 @pytest.mark.parametrize("why", ["closed DMs", "DMs open too fast", "a tight budget"])
-async def test_one_ping_of_the_whole_table_stands_for_nudges_that_no_dm_can_bring(world, night, why, monkeypatch):
+async def test_one_ping_of_the_whole_table_stands_for_nudges_that_no_dm_can_bring(
+    world, night, why, monkeypatch
+):
     await night.take_turn(night.host, night.card)
     if why == "closed DMs":
         night.people[1].dms_closed = True
@@ -73,7 +75,9 @@ async def test_each_phase_of_a_slow_game_pings_the_living_and_tells_what_they_mi
     await party.take_turns()
     while not control(party.card, Action.BALLOT):
         await world.next_card(party, within=25 * HOUR)
-    living = {p for p in party.people if any(p.name in o.label for o in control(party.card, Action.BALLOT).options)}
+    living = {
+        p for p in party.people if any(p.name in o.label for o in control(party.card, Action.BALLOT).options)
+    }
     assert party.card.pinged == living
     for person in living - {party.people[1]}:
         assert control(person.dms[-1], Action.BALLOT)

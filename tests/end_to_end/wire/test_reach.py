@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.screens.custom_id import Action
+from cogs.context import DEFER_AFTER
 from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.audit import SAFE, closes_at
 from tests.end_to_end.wire.players import control, place_of, press
@@ -81,7 +82,7 @@ async def test_a_click_that_arrives_too_late_gives_the_silence_back_in_mid_phase
 
 
 async def test_a_connection_that_is_found_dead_gives_back_the_time_that_it_was_silent(world):
-    party = await world.table(pace="slow")
+    party = await world.table(pace="normal")
     first = closes_at(party.card)
     world.discord.network.cut()
     await world.wait(100)
@@ -112,7 +113,8 @@ async def test_an_answer_that_hangs_holds_the_table(world, night):
     hang, table = world.faults.hang("POST /interactions/*"), await table_of(world, night)
     clicking = asyncio.create_task(press(night.host, night.card, Action.PANEL))
     await hang.struck()
-    for _ in range(3):  # The deferral, a heartbeat, and the end of the bot's patience.
+    patience_ends = world.wall() + DEFER_AFTER + world.bot.clock.beat
+    while world.wall() < patience_ends:
         timer = min(world.bot.clock.timers, key=lambda timer: timer.due)
         world.wall.time = timer.due
         timer.cancel()
@@ -154,7 +156,7 @@ async def test_a_poll_that_is_deleted_before_its_reply_arrives_is_posted_again(w
 async def test_a_deleted_call_to_end_is_posted_again(world, night, at_once):
     if at_once:
         world.faults.delete_at_once(POSTS, when=public)
-    await night.host.slash(night.channel, "vk end")
+    await press(night.host, (await night.host.slash(night.channel, "vk end")).message, Action.END)
     await world.settle()
     if not at_once:
         night.channel.last.delete()

@@ -104,7 +104,10 @@ class World:
         while frame := getattr(step, "cr_frame", None):
             names.append(f"{frame.f_globals['__name__']}.{frame.f_code.co_name}")
             step = step.cr_await
-        if not any(name.startswith(("bot.", "cogs.")) for name in names[:3]) or "bot.app.serve.connect" in names:
+        if (
+            not any(name.startswith(("bot.", "cogs.")) for name in names[:3])
+            or "bot.app.serve.connect" in names
+        ):
             return True
         is_request = any(name.startswith("discord.") and name.endswith(".request") for name in names)
         waits = names[-1].endswith("_send_batch") or "bot.delivery.reach._probe" in names
@@ -131,6 +134,8 @@ class World:
             timer.due += seconds
 
     async def lobby(self, size=4, pace="quick", channel=None):
+        if pace == "slow":  # Its hours then cost few heartbeats.
+            self.bot.clock.beat = 1800
         party = Party(channel or self.guild.channel(), size)
         await party.gather(pace)
         await self.settle()

@@ -293,12 +293,15 @@ class Thread(Channel):
         """As a mention of it would."""
         self.has_bot = True
         self._tell_bot("CREATE")
+        bot = {"id": str(self.id), "user_id": str(self.world.bot_id), "join_timestamp": stamp(0), "flags": 0}
+        self._tell_of_members(added_members=[bot])
+
+    def _tell_of_members(self, **change):
+        thread = {"id": str(self.id), "guild_id": str(self.guild.id), "member_count": 1}
+        self.guild.tell_bot("THREAD_MEMBERS_UPDATE", thread | change)
 
     def remove_bot(self):
-        change = {"id": str(self.id), "guild_id": str(self.guild.id), "member_count": 1}
-        self.guild.tell_bot(
-            "THREAD_MEMBERS_UPDATE", change | {"removed_member_ids": [str(self.world.bot_id)]}
-        )
+        self._tell_of_members(removed_member_ids=[str(self.world.bot_id)])
         self.has_bot = False
 
     def _tell_bot(self, change):
