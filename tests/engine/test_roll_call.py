@@ -172,6 +172,31 @@ def test_the_truth_can_always_be_made_up_and_is_never_marked(size):
         assert todays_reading(village_of(game)).clashes == ()
 
 
+def test_the_truth_is_never_marked_on_the_nights_that_are_hardest_to_read():
+    """A Clown's two walks, guards, locks and mirrors, in every weather. Random games seldom have them all."""
+    chance, double_walks = Random(0), 0
+    for _ in range(120):
+        players = [seated(Role.KILLER, Item.CROSSBOW), seated(Role.CLOWN, Item.AXE), seated(Role.MERCHANT)]
+        players += [
+            seated(Role.VILLAGER, Item.LOCK, Item.MIRROR, Item.SHIELD) for _ in range(chance.randint(2, 6))
+        ]
+        chance.shuffle(players)
+        table = Table(*players, reveal_roles=chance.random() < 0.5)
+        table.game.weather = chance.choice([Weather.RAIN, *Weather])
+        for player in players:
+            verbs = [Verb.ATTACK] if player.is_black else [Verb.HOME, Verb.VISIT]
+            verb = Verb.HIRE if player.role is Role.MERCHANT else chance.choice(verbs)
+            play(table.game, player.seat, random_move(table.view(player.seat), verb, chance))
+        table.close()
+        if table.game.phase is Phase.DAY:
+            for player in table.game.living:
+                tell_the_truth(table, player.seat)
+            reading = read(table)
+            assert reading.clashes == ()
+            double_walks += any(len(story.stops) == 2 for story in reading.stories.values())
+    assert double_walks > 24
+
+
 @pytest.mark.parametrize("size", SIZES[::3])
 def test_every_mark_has_a_liar_and_none_depends_on_a_secret(size):
     chance, marks = Random(size), 0
