@@ -181,3 +181,9 @@ async def cost_of_a_round(village, talk, passes):
 )
 async def test_a_round_of_nine_costs_few_requests(village, talk, passes, most):
     assert 5 <= await cost_of_a_round(village, talk, passes) <= most
+
+
+async def test_turns_are_the_default_in_a_voice_channels_chat_alone(village):
+    ana = village.person()
+    assert "Talk in turns" not in (await ana.slash("vk start")).text
+    assert "Talk in turns" in (await ana.slash("vk start", village.guild.create_voice_channel("well"))).text
