@@ -82,7 +82,7 @@ async def test_a_post_whose_tick_off_cannot_be_saved_is_not_doubled(world, night
         dawn = await world.next_card(night)
         await world.wait(400)
     await world.wait(45)
-    assert night.card is dawn
+    assert audit.cards_among(night.channel.posts)[-1] is dawn
     assert audit.wrong_posts(night) == []
     assert closes_at(dawn) - world.wall() > 30
 
