@@ -4,19 +4,30 @@ This machine's date is never asked, since it may be wrong. A story's age goes by
 of every message and click. A server's absence goes by the time for which the bot has run without it.
 """
 
+import logging
+from contextlib import suppress
+
 import discord
 
 from bot.runtime.tasks import Background, RetryingTask, RetryLaterError
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.servers import Servers
+from bot.tables.change import Change
+from bot.tables.denial import TableClosedError
 from bot.tables.registry import Tables
 from bot.text.typed_times import DAY, HOUR
+
+log = logging.getLogger(__name__)
 
 SWEEP_EVERY = HOUR
 ABSENCE = 7 * DAY  # For a server that removed the bot while it was offline.
 # Seconds from a deletion to its scrub. A larger file takes longer, so more deletions share one.
 SCRUB_SOONEST, SCRUB_LATEST, SCRUB_FOR_A_MEGABYTE = 10, 600, 30
+
+
+def keep_from_idling(change: Change) -> None:
+    change.state.activity.at = change.now
 
 
 class Retention:
@@ -44,8 +55,17 @@ class Retention:
         database.scrubber.on_due = lambda: self._scrubbing.after(self._scrub_delay())
 
     async def start(self) -> None:
-        """Starts counting the hours. The last run may have been cut off before its scrub, so one is due."""
-        await self._database.set_note("application", self._client.application_id)  # For new servers' rows.
+        """Notes whose token this is, and starts counting the hours.
+
+        The last run may have been cut off before its scrub, so one is due.
+        """
+        await self._database.set_note("application", self._client.application_id)
+        if others := await self._servers.of_others():
+            log.warning(
+                "%d server(s) here were another bot's. Is this the right token? Their games wait, "
+                "and their data is kept, until either bot is seen there",
+                len(others),
+            )
         self._database.scrubber.note_deletion()
         self._clock.later(SWEEP_EVERY, self._count_hour)
 
@@ -74,6 +94,7 @@ class Retention:
         ran, self._ran = self._ran, 0
         await self._expire_stories(ran)
         await self._erase_absent_servers(ran)
+        await self._keep_others_games()
 
     async def _expire_stories(self, ran: float) -> None:
         """Until Discord tells the date, it is at least the last one known plus the time run since."""
@@ -94,6 +115,13 @@ class Retention:
             for guild, seconds in (await self._servers.absences(client.application_id, present, ran)).items():
                 if seconds >= ABSENCE:
                     await self.erase_server(guild)
+
+    async def _keep_others_games(self) -> None:
+        """Under a wrong token nobody can reach a game, which must not be taken for their giving it up."""
+        for guild in await self._servers.of_others():
+            for table in await self._tables.in_server(guild):
+                with suppress(TableClosedError):
+                    await table.commit(keep_from_idling)
 
     async def _scrub(self) -> None:
         await self._database.scrubber.scrub()

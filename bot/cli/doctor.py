@@ -26,6 +26,7 @@ from bot.runtime.limits import Limits
 from bot.store.database import Database, refuse_dead_link
 from bot.store.games import Games
 from bot.store.schema import UnusableError
+from bot.store.servers import Servers
 from bot.tables.storage import UnreadableError
 
 RESTORE = "Stop vk and restore a backup."
@@ -88,6 +89,12 @@ async def check_contents(database: Database, path: Path) -> AsyncIterator[Findin
     games = Games(database)
     listings = await games.unfinished()
     yield Finding(Verdict.OK, "Database", f"{path} is sound, with {len(listings)} open game(s)")
+    if others := await Servers(database).of_others():
+        yield Finding(
+            Verdict.NOTE,
+            "Games",
+            f"{len(others)} server(s) belong to another bot than the one that ran last. Their games wait.",
+        )
     for listing in listings:
         try:
             await games.load(listing.id)

@@ -8,6 +8,7 @@ from bot.tables.settings import ServerSettings
 
 PING_EVERY = 3600
 MOST_PINGS = 50  # As many mentions as fit beside a lobby.
+APPLICATION = "(SELECT value FROM notes WHERE name = 'application')"  # Whose token the bot was started with.
 BACK = "DELETE FROM erased_servers WHERE guild = ?"
 
 
@@ -15,7 +16,7 @@ def known(guild: int) -> Sql:
     """Makes sure of a server's row, unless it has been erased, which a late click must not undo."""
     return Sql(
         "INSERT OR IGNORE INTO servers (guild, missing_for, application) "
-        "SELECT ?, 0, (SELECT value FROM notes WHERE name = 'application') WHERE ? NOT IN erased_servers",
+        f"SELECT ?, 0, {APPLICATION} WHERE ? NOT IN erased_servers",
         (guild, guild),
     )
 
@@ -39,6 +40,11 @@ class Servers:
         seen = await self._database.read("SELECT 1 FROM servers WHERE guild = ?", guild)
         await self._database.write(Sql(BACK, (guild,)), known(guild))
         return not seen
+
+    async def of_others(self) -> set[int]:
+        """The servers in which another application's bot was last seen."""
+        rows = await self._database.read(f"SELECT guild FROM servers WHERE application != {APPLICATION}")
+        return {guild for (guild,) in rows}
 
     async def absences(self, application: int, present: Iterable[int], seconds: float) -> dict[int, float]:
         """Adds these seconds to the absence of each server that this bot was in and is not, and gives them.

@@ -109,6 +109,24 @@ async def test_another_applications_token_erases_nothing_however_long_it_runs(wo
     assert await count(world, "games") == 1
 
 
+async def test_a_game_waits_out_a_wrong_token(world, night, caplog):
+    game, right = place_of(night.card)[0], world.discord.application["id"]
+    await world.stop()
+    world.guild.remove_bot()
+    world.discord.application["id"] = "42"
+    await world.start()
+    world.bot.clock.beat = HOUR
+    await world.wait(DAY + HOUR)
+    assert "Is this the right token?" in caplog.text
+    await world.stop()
+    world.discord.application["id"] = right
+    world.guild.add_bot()
+    await world.start()
+    await world.wait(20)
+    assert (await world.bot.tables.get(game)).serial == 1
+    assert control(await press(night.host, night.card, Action.PANEL), Action.DONE)
+
+
 async def test_a_dm_that_is_being_opened_does_not_bring_a_person_back(world):
     opening = world.faults.hang("POST /users/@me/channels", when=lambda call: str(ana.id) in call.text)
     ana, square = world.guild.person("Zenobia"), world.guild.channel()
