@@ -42,7 +42,7 @@ async def show_panel(
         view = phase.view(seat)
         await ctx.reply.show(panel(table.state, view, ctx.language, draft, note, preface))
         if not (preface or (draft and draft.verb in PAGES)):
-            ctx.bot.dispatcher.of(table).team_panels.keep(ctx.click, ctx.language, view, draft)
+            ctx.bot.dispatcher.of(table).live_panels.keep(ctx.click, ctx.language, view, draft)
     else:
         await ctx.reply.show(hush(table.state, ctx.language, note))
 

@@ -42,5 +42,5 @@ async def route(ctx: ClickContext) -> None:
     if message and table and not private_link:
         await ctx.bot.dispatcher.of(table).public.confirm_from_click(message)
     if table and ctx.reply.in_place:
-        ctx.bot.dispatcher.of(table).team_panels.forget(ctx.user)
+        ctx.bot.dispatcher.of(table).live_panels.forget(ctx.user)
     await CONTROLS[ctx.control.action](ctx)

@@ -8,11 +8,11 @@ import discord
 
 from bot.delivery.chat import ChatFollower
 from bot.delivery.late_answers import LateAnswers
+from bot.delivery.live_panels import LivePanels
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
 from bot.delivery.reach import Reach
-from bot.delivery.team_panels import TeamPanels
 from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
@@ -27,7 +27,7 @@ class TableDelivery:
         self.chat = ChatFollower(table, transport)
         self.public = PublicSender(table, transport, self.live, self.reach)
         self.private = PrivateSender(table, transport)
-        self.team_panels = TeamPanels(table, transport)
+        self.live_panels = LivePanels(table, transport)
         self.late_answers = LateAnswers(table, transport, self.live, self.public.portraits)
 
     def clicked(self, click: discord.Interaction, *, answered: bool, on_panel: bool) -> None:
@@ -48,7 +48,7 @@ class TableDelivery:
             self.private.flush()
             self.live.flush()
             self.late_answers.flush()
-            self.team_panels.flush()
+            self.live_panels.flush()
 
 
 class Dispatcher:
@@ -111,4 +111,4 @@ class Dispatcher:
         delivery = self.of(table)
         delivery.public.portraits.pop(user, None)
         delivery.private.forget(user)
-        delivery.team_panels.forget(user)
+        delivery.live_panels.forget(user)

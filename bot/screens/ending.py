@@ -74,10 +74,8 @@ def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
     moments = [dated(entry, narrator) for entry in highlights(truth)]
     text = paragraphs(
         lines(
-            f"🏆 **{wording.label('story-won')}** · {wording.names(ended.winners)}"
-            if ended.winners
-            else None,
-            f"**{wording.label('story-lost')}** · {wording.names(losers)}" if losers and ended.side else None,
+            wording.listed(f"🏆 **{wording.label('story-won')}**", ended.winners) if ended.winners else None,
+            wording.listed(f"**{wording.label('story-lost')}**", losers) if losers and ended.side else None,
             *neutrals_results(truth, narrator),
         ),
         cast(truth.roles, truth.village, wording, ended.winners),

@@ -18,7 +18,7 @@ from bot.screens.screen import (
     lines,
     paragraphs,
 )
-from bot.screens.withheld import withheld
+from bot.screens.withheld import no_more_time, withheld
 from bot.screens.wording import Wording
 from bot.tables.rules.drafts import draft_of, has_room_for_another, is_half_made
 from bot.tables.rules.pacing import may_ask_for_time
@@ -171,8 +171,7 @@ def more(state: TableState, view: View, language: Language) -> Private:
     if view.me.alive and may_ask_for_time(state, view.village.phase):
         last.append(phase_post.more_time_button(state, here, wording))
     missing = withheld(view, wording, [verb for verb in Verb if day_panel.is_tucked_away(view, verb)])
-    if state.timer.extended:
-        missing.append(f"⏳ {wording.say('denied-no_more_time')}")
+    missing += no_more_time(state, wording)
     box = Box(
         paragraphs(*hints, lines(*missing)) or wording.say("panel-nothing-more"),
         colour=phase_post.colour(view.village),
@@ -200,6 +199,8 @@ def footer(
     elif takes_done(state, phase):
         label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
         emoji, style = ("☑️", Style.PLAIN) if state.roster[me.seat].done else ("✅", Style.GO)
+        if phase is Phase.DAY and is_sealed(view.village) and not me.answer:
+            style = Style.PLAIN  # The roll call comes first.
         buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
     return buttons
 

@@ -11,7 +11,7 @@ from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
 from bot.screens.team_plans import team_plans
 from bot.screens.tips import practice_tip
-from bot.screens.withheld import promised_cards, withheld
+from bot.screens.withheld import no_more_time, promised_cards, withheld
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
 from bot.tables.state import TableState
@@ -75,9 +75,8 @@ def missing(state: TableState, view: View, wording: Wording) -> list[str]:
     """Why a control is not on the panel. Those that belong under More are explained there."""
     among = [verb for verb in Verb if not is_tucked_away(view, verb)]
     found = [*withheld(view, wording, among), *promised_cards(view, wording)]
-    if state.timer.extended and view.village.phase is not Phase.DAY:
-        found.append(f"⏳ {wording.say('denied-no_more_time')}")
-    return found
+    is_said_under_more = view.village.phase is Phase.DAY and not state.timer.fixed
+    return found if is_said_under_more else found + no_more_time(state, wording)
 
 
 def is_fresh_death(entry: Entry, view: View) -> bool:
@@ -94,7 +93,7 @@ def identity(view: View, wording: Wording) -> str:
     goal = wording.label(f"name-{me.side}-goal", majority=view.village.rules.black_majority)
     return lines(
         f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {goal}",
-        f"**{wording.label('panel-teammates')}** {crew}" if crew else None,
+        wording.label("panel-teammates", crew=crew) if crew else None,
     )
 
 
@@ -182,7 +181,7 @@ def intentions(view: View, wording: Wording) -> list[str]:
         )
         extras = (f"🔸 {describe(extra, village.night, wording)}" for extra in me.extras)
         return [
-            f"**{wording.label('panel-tonight')}** {order}",
+            wording.label("panel-tonight", order=order),
             *(extras if village.phase is Phase.NIGHT else who_strikes_first(view, wording)),
         ]
     if village.phase in BALLOTS:

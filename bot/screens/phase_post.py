@@ -56,11 +56,14 @@ def countdown(state: TableState, village: Village, wording: Wording) -> str | No
     if village.phase is Phase.OMEN:
         return wording.label("reach-dawn-at", time=f"<t:{closes_at}:T>")
     timer = state.timer
-    is_ending = timer.nudged and not (timer.extended or timer.host_extensions)
+    is_extended = timer.extended or timer.host_extensions
+    is_ending = timer.nudged and not is_extended
     hour = f"<t:{closes_at}:{'f' if state.settings.is_slow else 'T'}>"
     parts = (
         wording.label("reach-left", left=duration(notice_given(timer), wording)) if is_ending else None,
-        None if is_ending or timer.hurried or timer.floor else f"⏱️ {duration(timer.length, wording)}",
+        None
+        if is_ending or is_extended or timer.hurried or timer.floor
+        else f"⏱️ {duration(timer.length, wording)}",
         wording.label(
             "board-closes",
             phase=village.phase,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from bot.picture.scene import Scene
 from bot.screens.custom_id import CustomId
@@ -166,7 +166,7 @@ def packed(names: Iterable[str]) -> str:
 
 def columns(text: str) -> int:
     """About how wide a text is, in Latin letters."""
-    return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text)
+    return sum(2 if east_asian_width(sign) in "WF" else 1 for sign in text if category(sign) != "Cf")
 
 
 def in_rows(buttons: list[Button]) -> list[Row]:

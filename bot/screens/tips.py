@@ -2,6 +2,8 @@
 
 from bot.screens.screen import lines
 from bot.screens.wording import Wording
+from engine.day.clashes import clashes_among
+from engine.day.events import Story
 from engine.day.stories import todays_reading
 from engine.night.window import overlooked_houses
 from engine.state import BALLOTS, Phase
@@ -38,6 +40,7 @@ def lesson(view: View, wording: Wording) -> str:
 def day_tip(view: View, wording: Wording) -> str:
     """How to answer the roll call, and then how to read it."""
     if (reading := todays_reading(view.village)) is None:
-        return wording.say("tip-roll-call", side=view.me.side)
+        is_tracked = clashes_among(view.village, [Story(view.me.seat)])
+        return wording.say("tip-roll-call", side="tracked" if is_tracked else view.me.side)
     is_marked = any(clash.seat == view.me.seat for clash in reading.clashes)
     return wording.say("tip-reading", marks="mine" if is_marked else "some" if reading.clashes else "none")

@@ -5,6 +5,7 @@ from collections.abc import Container
 from bot.screens.move_menus import describe
 from bot.screens.screen import lines
 from bot.screens.wording import Wording
+from bot.tables.state import TableState
 from data.kinds import Item, Trait, Verb
 from engine.cards import DEFENCES, WEAPONS, items_of
 from engine.choices import MAIN_ORDERS, forms_of, is_open
@@ -42,6 +43,12 @@ def promised_cards(view: View, wording: Wording) -> list[str]:
         item for item in items_of(me) if item in WEAPONS | DEFENCES and item not in unspent(me, me.extras)
     ]
     return [wording.say("withheld-promised", items=gone)] if gone and view.village.phase in DARK else []
+
+
+def no_more_time(state: TableState, wording: Wording) -> list[str]:
+    """Why more time cannot be asked for, nor a daily game's day be cut short, if that is so."""
+    key = "denied-fixed_hours" if state.timer.fixed else "denied-no_more_time"
+    return [f"-# ⏳ {wording.say(key)}"] if state.timer.fixed or state.timer.extended else []
 
 
 def dropped(extras: list[Move], view: View, wording: Wording) -> str:

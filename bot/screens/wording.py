@@ -24,7 +24,9 @@ NAMED = (Role, Item, Weather, Trace)
 # A value with one of these names is a seat, and is written as number and name.
 SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
 PHRASINGS = 2
-NO_BREAK = "\N{NO-BREAK SPACE}"
+NO_BREAK, JOINER = "\N{NO-BREAK SPACE}", "\N{WORD JOINER}"
+# A line may also break where there is no space: before the 号 of a number, and after a computer's mark.
+BREAK_POINT = re.compile(rf"(?<=\d)(?=号{NO_BREAK})|(?<={NO_BREAK}🤖)")
 HAN = re.compile("[\u4e00-\u9fff]")
 
 
@@ -90,8 +92,8 @@ class Wording:
 
     def name(self, seat: int, *languages: Language) -> str:
         """Number and name, which no line's end can part. `languages` are those of the sentence around it."""
-        number = number_of(seat, *languages or self.languages)
-        return f"{number}{NO_BREAK}{escape(self._owner(seat, *languages), self.width)}".rstrip()
+        number, owner = number_of(seat, *languages or self.languages), self._owner(seat, *languages)
+        return BREAK_POINT.sub(JOINER, f"{number}{NO_BREAK}{escape(owner, self.width)}".rstrip())
 
     def names(self, seats: Sequence[int]) -> str:
         return " · ".join(map(self.name, seats))

@@ -1,20 +1,26 @@
 """A panel shows what is saved, says why a control is missing, and asks of the dead only what they can do."""
 
+from math import ceil
+
 import pytest
 
 from bot.screens import phase_post
 from bot.screens.lobby import lobby
 from bot.screens.panel import more, panel
-from bot.screens.screen import Menu
+from bot.screens.screen import PHONE_COLUMNS, Menu, columns
+from bot.screens.tips import practice_tip
 from bot.screens.withheld import dropped
 from bot.screens.wording import Wording
 from bot.tables.rules.drafts import lost_extras, with_kept_answers
-from data.kinds import Item, Language, Role, Verb
+from data.kinds import Item, Language, Role, Verb, Weather
 from engine.choices import Draft
 from engine.moves import Saying, Statement
 from engine.state import Phase
 from tests.engine.table import Table, seated, villagers
 from tests.support.seated import as_read, state_of, text_of
+
+# Pixels in the demo at 390×844: a line, a row of controls, and what the bars and a message's frame leave.
+LINE, CONTROL, SCREEN = 21, 46, 660
 
 
 def panel_of(table, seat, draft=None, language=Language.EN):
@@ -207,3 +213,25 @@ async def test_the_lobbys_menu_ticks_the_wish_even_when_it_is_for_any_role(top):
     top.state.wish = Role.CLOWN
     assert "Clown" in ticked(lobby(top.state))
     assert "Your role in practice: any" not in ticked(lobby(top.state))
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("role", Role)
+async def test_night_ones_panel_fits_a_phone_with_its_controls(top, role, language):
+    """In practice, where it has tips too, and with a weapon and the wordiest defence."""
+    others = ["killer" if role is not Role.KILLER else "accomplice", *["villager"] * 5]
+    await top.begin(f"{role} axe lock", *others, humans=1)
+    screen = panel(top.state, top.view(1), language)
+    rows = sum(
+        ceil(columns(line) / PHONE_COLUMNS) or 0.5 for line in text_of(screen).replace("*", "").split("\n")
+    )
+    assert rows * LINE + len(screen.rows) * CONTROL <= SCREEN
+
+
+def test_in_the_rain_the_tip_does_not_advise_a_lie_that_the_footprints_disprove():
+    table = Table(seated(Role.KILLER, Item.AXE), *villagers(4))
+    table.game.weather = Weather.RAIN
+    table.play(1, Verb.ATTACK, Item.AXE, house=3)
+    table.until_dawn()
+    assert "would be caught" in practice_tip(table.view(1), Wording([Language.EN]))
+    assert "would be caught" not in practice_tip(table.view(2), Wording([Language.EN]))

@@ -17,7 +17,7 @@ from engine.moves import Grounds, Saying, Statement
 from engine.story.own_night import Sighting
 from tests.end_to_end.play.test_limits import NAMES
 from tests.engine.table import Table, seated, villagers
-from tests.support.seated import state_of
+from tests.support.seated import as_read, state_of
 
 
 def house(number):
@@ -55,8 +55,8 @@ def test_the_longest_reading_fits_with_every_line_in_both_languages(tale, late):
     assert screen.fits
     assert units(screen.picture.alt) <= 1024
     for box in screen.boxes[:2]:
-        assert [line.split()[0].strip("*号") for line in box.text.splitlines()[:19]] == [
+        assert [line.split()[0].strip("*号") for line in as_read(box.text).splitlines()[:19]] == [
             *map(str, range(1, 20))
         ]
-        assert box.text.count("⚡") >= 5
+        assert as_read(box.text).count("⚡") >= 5
     assert screen.boxes[2].text.count("🗣️") == 18

@@ -1,6 +1,6 @@
 """A table's state around a game that was played in the engine alone, for drawing its screens."""
 
-from bot.screens.wording import NO_BREAK
+from bot.screens.wording import JOINER, NO_BREAK
 from bot.tables.person import Person
 from bot.tables.roster import Roster, Seat
 from bot.tables.settings import Settings
@@ -19,8 +19,8 @@ def state_of(game, names=NAMES, humans=None):
 
 
 def as_read(text):
-    """To a reader, a no-break space is a space."""
-    return text.replace(NO_BREAK, " ")
+    """To a reader, a no-break space is a space, and a word joiner is nothing."""
+    return text.replace(NO_BREAK, " ").replace(JOINER, "")
 
 
 def text_of(screen):

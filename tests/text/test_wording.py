@@ -10,7 +10,7 @@ from fluent.syntax import visitor
 from bot.screens.rules_pages import SETTINGS
 from bot.screens.rules_search import search
 from bot.screens.screen import PHONE_COLUMNS, columns, packed
-from bot.screens.wording import NO_BREAK, Wording
+from bot.screens.wording import JOINER, NO_BREAK, Wording
 from bot.text.i18n import keys, resource, text
 from data.kinds import Item, Language, Role, Verb
 from tests.engine.table import Table, seated, villagers
@@ -27,7 +27,7 @@ SECOND_NAMES = {
 SLIPS = {
     "half-width punctuation": f'{HAN}[,.:;!?()]|[,;!?(]{HAN}|[:)] ?{HAN}|\\.\\.\\.|"',
     "a short ellipsis": "(?<!…)…(?!…)",
-    "a space beside full-width punctuation": "[，。：；！？、（“] (?![·→])| [，。：；！？、）”]",
+    "a space beside full-width punctuation": "[，。：；！？、（“](\\*\\*)? (?![·→])| [，。：；！？、）”]",
     "a space on one side of an emoji": f"{HAN}{EMOJI} {HAN}|{HAN} {EMOJI}{HAN}",
     "a space within Chinese": f"{HAN} {HAN}",
     "an English unit": r"\d[smh]\b",
@@ -71,13 +71,14 @@ def test_one_thing_has_one_name_in_the_chinese_texts_and_guides():
 
 
 def test_a_player_is_a_number_and_a_name_that_no_line_parts():
-    state = state_of(Table(seated(Role.KILLER), *villagers(3)).game, ["Ana", "小明", "Cy", "Di"])
+    state = state_of(Table(seated(Role.KILLER), *villagers(3)).game, ["Ana", "小明"])
     english, chinese = (Wording([language], state) for language in (Language.EN, Language.ZH))
     assert english.say("news-exiled", seats=(1,)) == f"1{NO_BREAK}Ana is exiled."
-    assert chinese.say("news-exiled", seats=(1,)) == f"1号{NO_BREAK}Ana 被放逐了。"
-    assert chinese.say("news-exiled", seats=(2,)) == f"2号{NO_BREAK}小明被放逐了。"
+    assert chinese.say("news-exiled", seats=(1,)) == f"1{JOINER}号{NO_BREAK}Ana 被放逐了。"
+    assert chinese.say("news-exiled", seats=(2,)) == f"2{JOINER}号{NO_BREAK}小明被放逐了。"
+    assert english.name(3) == f"3{NO_BREAK}🤖{JOINER}Reed"
     assert chinese.say("order-home", item=Item.SHIELD) == "你待在家里，用🛡️盾牌防身。"
-    assert f"2号{NO_BREAK}小明" in Wording(list(Language), state).say("news-exiled", seats=(2,))
+    assert f"2{JOINER}号{NO_BREAK}小明" in Wording(list(Language), state).say("news-exiled", seats=(2,))
 
 
 def test_a_list_of_players_is_broken_between_names_to_fit_a_phone():

@@ -55,7 +55,7 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
         raise RefusedError(Reason.NOT_A_CHOICE)
     if move.verb is Verb.IMPLANT and move.statement and move.statement.saying is Saying.FREE:
         keep_free_lie(change, seat, words)
-    told = len(game.chronicle.known_to(VILLAGE))
+    told, owed = len(game.chronicle.known_to(VILLAGE)), change.outbox.pushes
     play(game, seat, move)
     if move.verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE):
         tell_partner(change, seat, move)
@@ -66,6 +66,10 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
         pacing.mark_done(change, seat)
     elif move.verb in (Verb.ANSWER, Verb.SAY_NOTHING):
         pacing.close_if_all_done(change)
+    if game.serial == serial and draft != SHOWN:  # The answer to this click is the mover's panel already.
+        change.outbox.pushes = tuple(
+            push for push in change.outbox.pushes if push.seat != seat or push in owed
+        )
     return move
 
 

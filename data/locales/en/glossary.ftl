@@ -179,7 +179,7 @@ rules-winning = Red wins when the Black team is gone; Black wins when nobody els
 
 name-ghost = The dead
 rules-ghost =
-    The dead keep silent, because the elixir can bring them back. Each round you may secretly name a living player you think is on the Black team. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
+    The dead keep silent, because the elixir can bring them back. Each round, unless you were Black, you may secretly name a living player you think is on the Black team. A right name scores a point and a wrong one loses a point; the ending names the best guesser.
     With the house rule **Last words**, you may speak once in the phase after your death. With **Ghosts watch**, and in practice, you may **Pass on**: you give up the elixir and guessing, see every role and each night's story, and can whisper with other ghosts.
 
 ## Other names

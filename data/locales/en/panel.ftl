@@ -16,7 +16,7 @@ panel-errand = { $errand ->
         [nudge] ⏰ Time is running out: { $left } left, and the village is waiting for you.
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
     }
-panel-teammates = With you:
+panel-teammates = **With you:** { $crew }
 panel-basics = -# Houses act in number order. Each ● is one use.
 panel-half-made = ✏️ **Your new choice is not saved yet.** Finish it below, or press **Back** to keep the plan above.
 panel-magnifier = 🔍 Your Magnifier shows one player's votes so far: press **Count votes**.
@@ -34,7 +34,7 @@ panel-task = 📋 Task, for a credit: { $task ->
     }
 panel-credits = 🎟️ Credits: { $credits } (3 save you from exile)
 panel-won = 🏆 You have already won.
-panel-tonight = Tonight:
+panel-tonight = **Tonight:** { $order }
 panel-in-mirror = You lie at home, undefended. Press Done all the same, so that nobody can tell.
 panel-no-ballot-yet = 🗳️ You have not voted yet.
 panel-offered = 🤝 { $seat } offers you { $item }.

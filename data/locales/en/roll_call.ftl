@@ -5,7 +5,7 @@ roll-alibi = { $house ->
        *[other] went to { $house }
     }
 roll-sighting = saw { $seat } go to { $house }
-roll-saw-nobody = saw nobody go to house { $doors }
+roll-saw-nobody = saw no callers at { $doors }
 roll-silent = says nothing
 roll-late = late
 roll-clash = { $against ->
@@ -19,7 +19,7 @@ roll-clash = { $against ->
 
 roll-due = 📣 answer the roll call in **My house** by { $read } · vote at { $vote }
 roll-title = Roll call · day { $night }
-roll-legend = ⚡ They cannot both be true. I do not say which is the lie.
+roll-legend = ⚡ This clashes with another story, or with the footprints. I do not say who lies.
 roll-picture = { $walks ->
         [none] No story tells of a walk.
        *[other] Dashed arrows show walks that are only said: { $walks }.
@@ -69,6 +69,7 @@ tip-window = 🪟 From home you see who comes to { $seats }, unless you hide beh
 tip-earlier-house = 🚪 Try a visit to { $seat }, who moves before you. If nobody is in, they were out, as the Black team nearly always is.
 tip-watched = 🪟 Whoever stays home next door to your target may see you.
 tip-roll-call = { $side ->
+        [tracked] Everybody has seen your footprints, so **I was home** would be caught. **Tell the truth** says only where you went, not why.
         [black] The truth would give you away. **I was home** is the usual lie, and holds unless a neighbour saw you.
        *[other] Press **Tell the truth**. The Black team has to lie, and what you saw may catch them out.
     }

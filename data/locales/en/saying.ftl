@@ -24,7 +24,7 @@ saying-suspect = { $voice ->
         [claim] : I do not buy that claim.
         [witnessed] . I saw them at the door of house { $where } with my own eyes.
         [seen] , who was seen at house { $where } and did not own up.
-        [doorstep] , who was at house { $where } on the night of its death.
+        [doorstep] , who was at house { $where } on the night that someone died there.
         [away] . I called there, and they were out.
         [door] . Somebody tried my door, and they say they were home.
         [slander] , who is lying about where I was.

@@ -14,10 +14,10 @@ journal-late = （补答）
 ## By player
 
 journal-key = *数字是第几夜。✔ 你能证实 · ✘ 你知道是假的 · ⚡ 点名时说法对不上 · 🪦 这家的屋主当夜死亡*
-journal-lead-false = ✘ **说过假话：** { $seats }
-journal-lead-known = 🪦 **当夜去过死者家：** { $seats }
-journal-lead-said = 🗣️ **被人指认去过死者家：** { $seats }
-journal-lead-clashed = ⚡ **点名时说法对不上：** { $seats }
+journal-lead-false = ✘ **说过假话**：{ $seats }
+journal-lead-known = 🪦 **当夜去过死者家**：{ $seats }
+journal-lead-said = 🗣️ **被人指认去过死者家**：{ $seats }
+journal-lead-clashed = ⚡ **点名时说法对不上**：{ $seats }
 journal-dead = 已出局
 journal-you = 你自己
 journal-gone = { $exiled ->

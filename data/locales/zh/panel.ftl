@@ -1,4 +1,4 @@
-panel-house = { $number }号房
+panel-house = 你是 { $number }号
 panel-hush = 嘘……剩下的事，村长来办。
 panel-dead = 🪦 **你出局了**。{ $overheard ->
         [yes] 请在频道里保持沉默：你还可能被复活。
@@ -6,8 +6,8 @@ panel-dead = 🪦 **你出局了**。{ $overheard ->
     }
 panel-hope = { $side ->
         [neutral] 中立要活到最后三人才算赢。
-        [black] 黑方获胜，你也算赢。
-       *[red] 红方获胜，你也算赢。
+        [black] 只要黑方获胜，你也算赢。
+       *[red] 只要红方获胜，你也算赢。
     }
 panel-guess = 👻 闲着不妨在下面猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
@@ -16,8 +16,8 @@ panel-errand = { $errand ->
         [nudge] ⏰ 时间快到了，还剩 { $left }，大家在等你。
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
-panel-teammates = 队友：
-panel-basics = -# 房号就是顺序牌，从 1号起依次行动。一个 ● 能用一次。
+panel-teammates = **队友**：{ $crew }
+panel-basics = -# 房号即顺序牌，小号先动。每个 ● 能用一次。
 panel-half-made = ✏️ **新的选择还没保存**。在下面选完，或点“**返回**”保留上面的安排。
 panel-magnifier = 🔍 放大镜能看一个人目前的票数：点“**偷看票数**”。
 panel-no-cards = 你手里没有道具。
@@ -34,7 +34,7 @@ panel-task = 📋 任务（1 信用点）：{ $task ->
     }
 panel-credits = 🎟️ 信用点：{ $credits }（3 点自动抵消一次放逐）
 panel-won = 🏆 你已经获胜。
-panel-tonight = 今晚：
+panel-tonight = **今晚**：{ $order }
 panel-in-mirror = 你毫无防备地躺在家里。照样点“完成”，免得被人看出来。
 panel-no-ballot-yet = 🗳️ 你还没投票。
 panel-offered = 🤝 { $seat } 想把{ $item }给你。

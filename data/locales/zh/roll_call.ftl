@@ -19,7 +19,7 @@ roll-clash = { $against ->
 
 roll-due = 📣 点名：{ $read } 前到“**我的家**”交代行踪 · { $vote } 开始投票
 roll-title = 第 { $night } 天点名
-roll-legend = ⚡ 两种说法不可能都是真的。谁在撒谎，你们自己判断。
+roll-legend = ⚡ 表示和别人的说法或脚印对不上。谁在撒谎，你们自己判断。
 roll-picture = { $walks ->
         [none] 没有人提到出门的事。
        *[other] 虚线箭头只是大家的说法：{ $walks }。
@@ -69,6 +69,7 @@ tip-window = 🪟 留在家里，能看到谁去了 { $seats } 家；用了铁�
 tip-earlier-house = 🚪 试试去 { $seat } 家串门，这家比你先行动。没人在，就是出了门，而黑方每晚都得出手。
 tip-watched = 🪟 目标的邻居如果在家，可能会看到你。
 tip-roll-call = { $side ->
+        [tracked] 你的脚印大家都看见了，说“我在家”会被当场拆穿。“说实话”只交代去了哪家，不说去干什么。
         [black] 说实话就露馅了。一般都说“我在家”，只要没被邻居看到就不会穿帮。
        *[other] 点“说实话”。黑方不得不撒谎，你看到的事也许正好能拆穿他们。
     }

@@ -127,3 +127,13 @@ async def test_a_tie_goes_to_a_run_off_between_the_tied(day):
     ending = await day.next_card()
     assert "3 Cy is exiled" in ending.text
     assert day.is_over
+
+
+async def test_an_open_panel_ticks_a_ballot_that_is_then_cast_on_the_card(day):
+    await day.next_card()
+    await day[1].house()
+    panel = await day[1].choose("2 Bo")
+    await day[1].vote("3 Cy")
+    await day.wait(3)
+    assert "✓3 Cy" in str(day.sim.latest[panel.id])
+    assert "You vote to exile 3 Cy" in day.sim.latest[panel.id].text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.delivery.team_panels import GATHER
+from bot.delivery.live_panels import GATHER
 from bot.tables.rules.playing import WHISPERS_A_PHASE
 
 

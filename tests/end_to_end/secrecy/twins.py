@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.screens.wording import NO_BREAK
 from tests.end_to_end.secrecy import probes
 from tests.end_to_end.secrecy.transcript import first_difference, transcript
+from tests.support.seated import as_read
 from tests.support.village.simulated import Simulated
 from tests.support.village.village import Village
 
@@ -118,7 +118,7 @@ def twins(*knowers, tell=None):
             assert all(one[seat] != other[seat] for seat in knowers)
             if tell:
                 read = (" ".join(game[seat] for seat in knowers) for game in (one, other))
-                assert sum(tell in text.replace(NO_BREAK, " ") for text in read) == 1
+                assert sum(tell in as_read(text) for text in read) == 1
 
         return test
 

@@ -77,7 +77,7 @@ class Message:
             for entry in embed.get("fields", ()):
                 parts += entry["name"], entry["value"]
             parts.append(embed.get("footer", {}).get("text"))
-        return "\n".join(filter(None, parts)).replace("\N{NO-BREAK SPACE}", " ")
+        return "\n".join(filter(None, parts)).translate({0xA0: " ", 0x2060: None})  # No-break marks.
 
     @property
     def buttons(self):

@@ -1,8 +1,8 @@
-"""Keeps the night panels of an open team up to date with each other's orders.
+"""Keeps panels up to date with an open team's orders, and with a ballot that is cast on the public post.
 
 A panel is edited through the token of the click that drew it, which costs no rate-limited request, and
-changes that come close together share one edit. Only its box is redrawn, so a menu that is open stays open.
-What prompts an edit is part of the reader's own view, so nobody else's screen stirs.
+changes that come close together share one edit. At night only its box is redrawn, so a menu that is open
+stays open. What prompts an edit is part of the reader's own view, so nobody else's screen stirs.
 """
 
 from contextlib import suppress
@@ -18,6 +18,7 @@ from bot.screens.panel import panel
 from bot.tables.table import Table
 from data.kinds import Language
 from engine.choices import Draft
+from engine.state import BALLOTS
 from engine.view import View
 
 GATHER = 2  # Seconds.
@@ -33,8 +34,8 @@ class Drawn(NamedTuple):
     expires_at: float
 
 
-class TeamPanels:
-    """The panel that each member of one table's open team is looking at."""
+class LivePanels:
+    """The panel that each of one table's players is looking at, where it can go stale."""
 
     def __init__(self, table: Table, transport: Transport) -> None:
         self._table = table
@@ -45,8 +46,8 @@ class TeamPanels:
         self._redrawing = RetryingTask(transport.background, self._redraw_stale)
 
     def keep(self, click: discord.Interaction, language: Language, view: View, draft: Draft | None) -> None:
-        """Follows the panel that has answered this click, if it shows any teammate's orders."""
-        if view.team_orders:
+        """Follows the panel that has answered this click, if it shows any teammate's orders or a ballot."""
+        if view.team_orders or view.village.phase in BALLOTS:
             self._drawn[click.user.id] = Drawn(click, language, view, draft, self._clock.wall() + TOKEN_LIFE)
 
     def forget(self, user: int) -> None:
@@ -60,7 +61,7 @@ class TeamPanels:
             self._redrawing.after(GATHER)
 
     def _newer_view(self, user: int) -> View | None:
-        """The person's view, if the team's orders in it are not those that their panel shows."""
+        """The person's view, if the team's orders or the ballot in it differ from their panel's."""
         drawn, phase, seat = (
             self._drawn.get(user),
             self._table.open_phase,
@@ -72,7 +73,8 @@ class TeamPanels:
             self.forget(user)
             return None
         view = phase.view(seat)
-        return view if view.team_orders != drawn.view.team_orders else None
+        is_same = (view.team_orders, view.me.ballot) == (drawn.view.team_orders, drawn.view.me.ballot)
+        return None if is_same else view
 
     async def _redraw_stale(self) -> None:
         self._is_due = False
@@ -82,5 +84,8 @@ class TeamPanels:
                 screen = self._transport.commands.apply(
                     panel(self._table.state, view, drawn.language, drawn.draft)
                 )
-                with suppress(*UNDELIVERED):  # It was dismissed, perhaps. The next click shows the orders.
-                    await drawn.click.edit_original_response(embeds=render.whole_edit(screen)["embeds"])
+                edit = render.whole_edit(screen)
+                with suppress(*UNDELIVERED):  # It was dismissed, perhaps. The next click draws it afresh.
+                    await drawn.click.edit_original_response(
+                        **({"embeds": edit["embeds"]} if view.team_orders else edit)
+                    )
