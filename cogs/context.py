@@ -149,9 +149,10 @@ class ClickContext:
     def finish(self, screen: Private) -> Private:
         """Adds to an answer why its table waits, how to see its boxes, and in a DM the way back."""
         state, wording = self.at.state if self.at else None, self.wording
+        obstacle = self.bot.dispatcher.of(self.at).reach.obstacle if self.at else None
         is_first_sight = not screen.text or (self.on_panel and self.at and self.at.serial == 1)
         added = (
-            permissions.explain(self.bot, state, wording) if state and state.hold.blocked else None,
+            permissions.explain(self.bot, state, obstacle, wording) if state and obstacle else None,
             wording.say("reach-previews") if screen.boxes and is_first_sight else None,
         )
         if any(added):
@@ -198,7 +199,7 @@ async def handle(click: Click, work: Work) -> None:
         if ctx.reply.was_beaten:
             await ctx.bot.second_copy.beaten()
         if table := ctx.at:
-            if table.state.hold.blocked and not ctx.reply.has_shown:
+            if dispatcher.of(table).reach.obstacle and not ctx.reply.has_shown:
                 await ctx.reply.show(Private(), apart=True)  # Why the table waits is added to any answer.
             dispatcher.of(table).clicked(click, answered=ctx.reply.arrived, on_panel=ctx.on_panel)
             dispatcher.flush(table)

@@ -24,7 +24,7 @@ from bot.screens.screen import Public
 from bot.screens.wording import Wording
 from bot.tables.outbox import LivePost
 from bot.tables.rules import delivery_results
-from bot.tables.rules.pacing import NOTICEABLE, has_drifted
+from bot.tables.rules.pacing import NOTICEABLE, WORTH_TELLING, has_drifted
 from bot.tables.state import Stage, TableState
 from bot.tables.table import Table
 from engine.state import BALLOTS, Phase
@@ -187,7 +187,9 @@ class LiveEditor:
         if state.outbox.owes_reading:  # It is about to take over, and the dawn post must get no countdown.
             return None
         gist = self._gist(live.message, state)
-        if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + NOTICEABLE:
+        # A post that was slow to get out shows a deadline that is a little early. Under load it is left so.
+        slack = NOTICEABLE if self._budget.has_spare else WORTH_TELLING
+        if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + slack:
             return 0
         if gist.floor != shown.floor and (self.has_token(gist.message) or self._paid_turns < PAID_TURNS):
             return 0

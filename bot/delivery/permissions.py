@@ -4,6 +4,7 @@ import discord
 
 from bot.screens import obstacles
 from bot.screens.wording import Wording
+from bot.tables.outbox import Obstacle
 from bot.tables.state import TableState
 
 NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files", "read_message_history")
@@ -47,7 +48,7 @@ def is_outside(client: discord.Client, guild_id: int, channel: object) -> bool:
     return guild.get_thread(channel.id) is None
 
 
-def explain(client: discord.Client, state: TableState, wording: Wording) -> str:
-    """Why a blocked table waits, and who can mend that."""
+def explain(client: discord.Client, state: TableState, obstacle: Obstacle, wording: Wording) -> str:
+    """Why a table waits, and who can mend that."""
     lacking = missing_now(client, state.guild, state.channel)
-    return obstacles.explanation(state, wording, lacking, client.user.id if client.user else 0)
+    return obstacles.explanation(state, obstacle, wording, lacking, client.user.id if client.user else 0)

@@ -1,9 +1,10 @@
 """Sends a table's private messages, each by the cheapest way that does its job.
 
 A routine panel follows its player's last click, which is free, and goes by DM only when that cannot be. What
-has to fetch somebody back goes by DM first, because an ephemeral message lights up no phone. A nudge that no
-DM can bring in time is replaced by one ping of the whole table. Otherwise the channel never hears of a
-private message, and My house always works.
+has to fetch somebody back goes by DM first, because an ephemeral message lights up no phone. A nudge for
+which there is no request to spare, or whose DM fails for the moment, is replaced by one ping of the whole
+table. Closed DMs never cause that ping: anyone can find out whose they are, and would learn who is not done.
+My house always works.
 """
 
 import asyncio
@@ -62,11 +63,9 @@ class PrivateSender:
         self._play_by_dm.discard(user)
 
     def flush(self) -> None:
-        """Starts on the pushes that have fallen due, by seat, which says nothing of roles."""
-        table, owed = self._table, self._table.state.outbox.pushes
-        self._taken.intersection_update(owed)
-        due = [push for push in owed if table.open_phase or push.kind is PushKind.CANNOT_POST]
-        if batch := sorted((push for push in due if push not in self._taken), key=lambda push: push.seat):
+        """Starts on the pushes that have fallen due."""
+        self._taken.intersection_update(self._table.state.outbox.pushes)
+        if batch := [push for push in self._due() if push not in self._taken]:
             self._taken.update(batch)
             unsent = list(batch)
 
@@ -74,6 +73,12 @@ class PrivateSender:
                 await self._send_batch(batch, unsent)
 
             RetryingTask(self._transport.background, send_batch).ask()
+
+    def _due(self) -> list[Push]:
+        """The pushes that may go out now, by seat, which says nothing of roles."""
+        table, owed = self._table, self._table.state.outbox.pushes
+        due = (push for push in owed if table.open_phase or push.kind is PushKind.CANNOT_POST)
+        return sorted(due, key=lambda push: push.seat)
 
     async def _send_batch(self, batch: list[Push], unsent: list[Push]) -> None:
         """Sends what is `unsent`, and strikes off the rest. It raises if any is to be tried again."""
@@ -100,7 +105,7 @@ class PrivateSender:
             raise error
 
     async def _push(self, push: Push) -> bool:
-        """Tries each way in turn. False if its person's phone has not lit up, and should have."""
+        """Tries each way in turn. False if no DM has come, though its person may well take DMs."""
         person = (
             self._table.state.roster[push.seat].person if push in self._table.state.outbox.pushes else None
         )
@@ -111,20 +116,23 @@ class PrivateSender:
         if (screen := self._word(push, wording)) is None:
             return True
         trouble: BaseException | None = None
+        is_closed = False
         for way in self._ways(push, person.id):
+            shown = pushes.with_dms_closed(screen, wording) if is_closed else screen
             try:
-                if await self._send(way, person.id, screen, wording, push.nonce):
+                if await self._send(way, person.id, shown, wording, push.nonce):
                     if way is not Way.EPHEMERAL and self._is_omen and person.id not in self._play_by_dm:
                         with suppress(*UNDELIVERED):  # It is too short to risk a DM that is muted.
                             await self._send(Way.EPHEMERAL, person.id, screen, wording, push.nonce)
-                    return way is not Way.EPHEMERAL
+                    return is_closed or way is not Way.EPHEMERAL
                 if way is Way.EPHEMERAL and self._follow_ups.reaches(person.id, in_dm=False):
                     trouble = trouble or RetryLaterError(ROOM_RETRY)
             except UNDELIVERED as error:
+                is_closed |= way is Way.DM and failure_of(error) is Failure.FORBIDDEN
                 trouble = error if failure_of(error) is Failure.PASSING else trouble
         if trouble and push.kind is not PushKind.NUDGE:
             raise trouble
-        return False
+        return is_closed
 
     @property
     def _is_omen(self) -> bool:
@@ -163,11 +171,8 @@ class PrivateSender:
         if push not in state.outbox.pushes:
             return None
         if push.kind is PushKind.CANNOT_POST:
-            return (
-                Private(permissions.explain(self._transport.client, state, wording))
-                if state.hold.blocked
-                else None
-            )
+            cause = permissions.explain(self._transport.client, state, state.outbox.obstacle, wording)
+            return Private(cause) if state.hold.blocked else None
         if phase is None:
             return None
         return pushes.pushed_panel(state, phase.view(push.seat), push, wording, self._clock.now())

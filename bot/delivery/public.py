@@ -26,7 +26,7 @@ from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public
 from bot.screens.wording import Wording
-from bot.tables.outbox import Obstacle, Post
+from bot.tables.outbox import Obstacle, Post, PostKind
 from bot.tables.rules import delivery_results
 from bot.tables.state import Stage, TableState
 from bot.tables.table import Announcement, Table
@@ -148,15 +148,19 @@ class PublicSender:
                 raise RetryLaterError(self._repost_at - self._tried_at)
             if obstacle := self._known_obstacle():
                 await self._block(obstacle)
+            post = table.state.outbox.posts[0]
+            picture = await self._draw(post)  # First, so that requests leave as evenly as their turns come.
             await self._transport.budget.first()
-            if not table.state.outbox.posts:
-                break
-            post, facts = table.state.outbox.posts[0], table.announcement()
+            if post not in table.state.outbox.posts:
+                continue
+            facts = table.announcement()
             screen = self._word(post, facts)
             self._reach.sending()
             try:
                 await (
-                    self._look_for(post, screen) if self._in_doubt else self._send(post, screen, facts.state)
+                    self._look_for(post, screen)
+                    if self._in_doubt
+                    else self._send(post, screen, facts.state, picture)
                 )
             except UNDELIVERED as error:
                 await self._handle_failure(post, screen, error)
@@ -171,17 +175,22 @@ class PublicSender:
                 break
         self._in_doubt = False
 
-    async def _send(self, post: Post, screen: Public, state: TableState) -> None:
+    async def _draw(self, post: Post) -> bytes | None:
+        if self._in_doubt or post.kind is PostKind.BAR:
+            return None
+        facts = self._table.announcement()
+        return await self._transport.pictures.draw(self._word(post, facts), facts.state, self.portraits)
+
+    async def _send(self, post: Post, screen: Public, state: TableState, picture: bytes | None) -> None:
         serial = self._table.serial
-        picture = await self._transport.pictures.draw(screen, state, self.portraits)
         self._in_doubt, self._drawn = True, (post, state)
         message = await self._channel.send(**render.new_message(screen, picture), nonce=post.nonce)
         await self._mark_sent(post, message.id, serial)
         self._in_doubt = False
 
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
-        replaced = await report(self._table, delivery_results.posted, post, message, serial)
         self._reach.sent()
+        replaced = await report(self._table, delivery_results.posted, post, message, serial)
         cuts, self._wait = self._cuts.pop(post.nonce, UNCUT), FIRST_WAIT
         live = self._table.state.outbox.live_post
         if self._drawn and self._drawn[0] == post and live and live.message == message:

@@ -17,6 +17,7 @@ from bot.delivery.transport import TOKEN_LIFE, Transport, report
 from bot.tables.outbox import Obstacle
 from bot.tables.rules import delivery_results
 from bot.tables.table import Table
+from engine.state import DARK
 
 RECENT = 8  # Seconds. It covers the grace after the last player's Done.
 
@@ -36,6 +37,14 @@ class Reach:
         self._is_failing = False
         self._last_click: tuple[discord.Interaction, float] | None = None
 
+    @property
+    def obstacle(self) -> Obstacle | None:
+        """Why the table waits, if it does. One whose phase is not yet posted waits without being held."""
+        state = self._table.state
+        if state.hold.blocked:
+            return state.outbox.obstacle
+        return Obstacle.NO_CONNECTION if self._is_failing and not state.timer.posted else None
+
     async def confirm(self) -> bool:
         """Whether the phase may close now. If not, the table has been held."""
         state = self._table.state
@@ -47,9 +56,11 @@ class Reach:
         return False
 
     def answered(self, click: discord.Interaction) -> None:
-        """Takes an answered click as a sign, and keeps it for a free probe."""
+        """Takes an answered click as a sign, and keeps it for a free probe of the omen."""
         self._signs.note(click.guild_id)
-        self._last_click = click, self._clock.wall() + TOKEN_LIFE
+        phase = self._table.open_phase
+        is_dark = phase and phase.village.phase in DARK
+        self._last_click = (click, self._clock.wall() + TOKEN_LIFE) if is_dark else None
 
     def unanswered(self) -> None:
         """Holds the table, because somebody's click on it could not be answered."""

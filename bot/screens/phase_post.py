@@ -47,7 +47,7 @@ def colour(village: Village) -> Colour:
 
 
 def countdown(state: TableState, village: Village, wording: Wording) -> str | None:
-    """When the phase closes. A phone does not tick `<t:…:R>`, so the length and hour stand beside it."""
+    """When the phase closes. A phone does not tick `<t:…:R>`, so the hour stands beside it."""
     if state.hold.paused or state.hold.blocked:
         return f"⏸️ {wording.label('board-paused')}"
     if (closes_at := state.timer.closes_at) is None:
@@ -55,22 +55,20 @@ def countdown(state: TableState, village: Village, wording: Wording) -> str | No
     # The omen's post is never edited again, so it gets only what cannot go stale.
     if village.phase is Phase.OMEN:
         return wording.label("reach-dawn-at", time=f"<t:{closes_at}:T>")
-    timer = state.timer
-    is_extended = timer.extended or timer.host_extensions
-    is_ending = timer.nudged and not is_extended
     hour = f"<t:{closes_at}:{'f' if state.settings.is_slow else 'T'}>"
-    parts = (
-        wording.label("reach-left", left=duration(notice_given(timer), wording)) if is_ending else None,
-        None
-        if is_ending or is_extended or timer.hurried or timer.floor
-        else f"⏱️ {duration(timer.length, wording)}",
-        wording.label(
-            "board-closes",
-            phase=village.phase,
-            when=wording.label("reach-when", relative=f"<t:{closes_at}:R>", time=hour),
-        ),
-    )
-    return " · ".join(filter(None, parts))
+    when = wording.label("reach-when", relative=f"<t:{closes_at}:R>", time=hour)
+    return wording.label("board-closes", phase=village.phase, when=when)
+
+
+def time_left(state: TableState, village: Village, wording: Wording) -> str | None:
+    """For a night or a vote: its length, and once the nudges are out the most that can be left."""
+    timer = state.timer
+    is_moved = timer.hurried or timer.extended or timer.host_extensions or timer.floor
+    if is_moved or not timer.closes_at or village.phase in (Phase.DAY, Phase.OMEN):
+        return None
+    if timer.nudged:
+        return wording.label("reach-left", left=duration(notice_given(timer), wording))
+    return f"⏱️ {duration(timer.length, wording)}"
 
 
 def main_post(state: TableState, village: Village) -> Public:
@@ -135,6 +133,7 @@ def live_line(state: TableState, village: Village, wording: Wording) -> str:
     parts = [
         title(village, wording),
         wording.label("board-omen") if village.phase is Phase.OMEN else None,
+        time_left(state, village, wording),
         before_the_reading(state, village, wording) or countdown(state, village, wording),
         count if is_counted and not state.practice else None,
     ]

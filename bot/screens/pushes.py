@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.screens import news
 from bot.screens.panel import panel
-from bot.screens.screen import Box, LinkButton, Private
+from bot.screens.screen import Box, LinkButton, Private, lines
 from bot.screens.time_span import duration
 from bot.screens.wording import Wording
 from bot.tables.outbox import Push, PushKind
@@ -19,6 +19,7 @@ def pushed_panel(state: TableState, view: View, push: Push, wording: Wording, no
     """A player's panel, under the reason for sending it. In a slow game it also tells what they missed."""
     left = duration(max(ceil((state.timer.deadline or now) - now), 1), wording)
     note = "" if push.kind is PushKind.PANEL else wording.say("panel-errand", errand=push.kind, left=left)
+    note = lines(note, wording.say("reach-previews") if view.village.serial == 1 else None)
     screen = panel(state, view, wording.languages[0], note=note)
     missed = (
         missed_news(view.village, state.roster[push.seat].seen, wording) if state.settings.is_slow else []
@@ -34,6 +35,11 @@ def missed_news(village: Village, seen: int, wording: Wording) -> list[Box]:
     return [
         box._replace(picture=None) for told in by_phase if told for box in news.boxes(village, told, wording)
     ]
+
+
+def with_dms_closed(screen: Private, wording: Wording) -> Private:
+    """A screen that should have come by DM, with the warning that nothing can fetch its reader back."""
+    return replace(screen, text=lines(screen.text, wording.say("reach-dms-closed")))
 
 
 def with_way_back(screen: Private, state: TableState, wording: Wording) -> Private:

@@ -21,11 +21,11 @@ PRIVATE_CONTROLS = (
 
 def phones(game):
     """What people in one room notice: whose phone lights up when, and the line on its lock screen."""
-    seats = {person.dm: number for number, person in enumerate(game.people, 1)}
+    seats = {person.id: number for number, person in enumerate(game.people, 1)}
     return [
-        (shown.at, seats[shown.channel], shown.payload["content"])
+        (shown.at, seats[shown.owner], shown.payload["content"])
         for shown in game.sim.versions
-        if shown.channel in seats
+        if shown.owner in seats
     ]
 
 
@@ -41,7 +41,7 @@ async def compare_phones():
     return one
 
 
-async def test_dms_go_out_by_seat_and_their_first_line_holds_no_secret():
+async def test_private_messages_go_out_by_seat_and_their_first_line_holds_no_secret():
     lit = await compare_phones()
     for heading in ("Night 1", "Day 1"):
         assert [seat for _, seat, line in lit if heading in line][: GHOST - 1] == list(range(1, GHOST))

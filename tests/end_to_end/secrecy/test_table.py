@@ -42,7 +42,7 @@ async def test_who_is_ready_to_vote(game, secret):
     await game.pry_for(phases=1)
 
 
-@twins(2, 6, tell="DMs")
+@twins(2, 6, tell="cannot DM you")
 async def test_the_channel_never_says_whose_dms_are_closed(game, secret):
     await game.deal(closed_dms={6} if secret else ())
     if secret:

@@ -6,8 +6,12 @@ import pytest
 
 from bot.delivery.budget import Budget
 from bot.screens.custom_id import Action
+from bot.tables.rules import playing
+from data.kinds import Verb
+from engine.choices import Draft
 from tests.end_to_end.wire.audit import closes_at
 from tests.end_to_end.wire.players import control, link_of, place_of, press
+from tests.support import deals
 from tests.support.standin import Rate
 
 HOUR = 3600
@@ -43,14 +47,12 @@ async def test_a_lost_seat_is_told_by_dm_and_by_a_ping(world):
     assert all("plays for you" in person.dms[-1].content for person in notice.pinged)
 
 
-@pytest.mark.parametrize("why", ["closed DMs", "DMs open too fast", "a tight budget"])
+@pytest.mark.parametrize("why", ["DMs open too fast", "a tight budget"])
 async def test_one_ping_of_the_whole_table_stands_for_nudges_that_no_dm_can_bring(
     world, night, why, monkeypatch
 ):
     await night.take_turn(night.host, night.card)
-    if why == "closed DMs":
-        night.people[1].dms_closed = True
-    elif why == "a tight budget":
+    if why == "a tight budget":
         monkeypatch.setattr(Budget, "is_tight", True)
     else:
         world.discord.rates.dm_openings = Rate(1, HOUR)
@@ -59,6 +61,24 @@ async def test_one_ping_of_the_whole_table_stands_for_nudges_that_no_dm_can_brin
     assert ping.pinged == set(night.people)
     assert "22 seconds left" in ping.content
     assert why != "a tight budget" or not any(person.dms for person in night.people)
+
+
+async def test_closed_dms_are_told_to_their_owner_alone(world, night):
+    night.host.dms_closed = True
+    await world.wait(FIRST_NUDGE + 15)
+    assert all(words in night.host.messages[-1].content for words in ("22 seconds left", "cannot DM you"))
+    assert not pings_in(night)
+
+
+async def test_a_vision_comes_by_dm_and_in_the_channel(world, monkeypatch):
+    deals.arrange(monkeypatch, "medium knife", "killer", *["villager"] * 2)
+    party = await world.table(computers=0)
+    table = await world.bot.tables.in_channel(party.channel.id)
+    await table.commit(playing.make_move, party.host.id, 1, Draft(Verb.VISION, ("1",)))
+    await world.wait(91)
+    assert "🔮" in party.host.notifications[-1].text
+    assert "🔮" not in party.host.notifications[-1].content
+    assert party.host.messages[-1].ephemeral
 
 
 async def test_a_stale_dm_channel_is_opened_anew(world, night):

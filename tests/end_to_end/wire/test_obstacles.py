@@ -38,6 +38,12 @@ async def test_every_click_on_a_table_that_waits_says_why(world):
     assert "Attach Files" in (await guest.slash(party.channel, "vk me")).text
 
 
+async def test_a_click_says_why_a_dawn_that_keeps_failing_has_not_come(world, night):
+    world.faults.fail(POSTS, 503, when=lambda call: "Dawn" in call.text, times=None)
+    await world.wait(200)
+    assert "lost touch with Discord" in (await press(night.host, night.card, Action.PANEL)).text
+
+
 async def test_dawn_and_the_story_come_without_pictures_where_uploads_are_limited(world, night):
     world.guild.uploads_limited = True
     dawn = await world.next_card(night)
