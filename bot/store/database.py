@@ -153,7 +153,8 @@ async def transact(connection: aiosqlite.Connection, statements: list[Sql]) -> N
     await connection.execute("BEGIN IMMEDIATE")
     try:
         for text, run in groupby(statements, key=lambda statement: statement.text):
-            await connection.executemany(text, [statement.values for statement in run])
+            cursor = await connection.executemany(text, [statement.values for statement in run])
+            await cursor.close()  # Collected later, it would reset its cached statement under the next user.
         await connection.commit()
     except Exception:
         await connection.rollback()

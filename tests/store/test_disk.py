@@ -5,6 +5,7 @@ import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
+import aiosqlite
 import pytest
 
 from bot.screens.custom_id import Action
@@ -129,6 +130,29 @@ async def test_a_write_that_fails_takes_no_other_in_its_commit_with_it(tmp_path,
     await database.close()
     assert [outcome is None for outcome in outcomes] == [True, False, True]
     assert names == [("after",), ("before",)]
+
+
+async def test_a_cursor_that_is_collected_late_does_not_break_a_later_write(tmp_path, monkeypatch):
+    lingering, make = [], aiosqlite.Cursor.__init__
+
+    def keep(cursor, *args):
+        make(cursor, *args)
+        lingering.append(cursor)
+
+    class CollectsThem:
+        def __conform__(self, _):
+            lingering.clear()
+            return 2
+
+    monkeypatch.setattr(aiosqlite.Cursor, "__init__", keep)
+    database = await Database.open(tmp_path / "village.db")
+    try:
+        await database.write(*(Sql("REPLACE INTO notes VALUES (?, ?)", (name, 1)) for name in "ab"))
+        await database.set_note("a", CollectsThem())
+        await database.set_note("b", 3)
+        assert [await database.note(name) for name in "ab"] == [2, 3]
+    finally:
+        await database.close()
 
 
 async def test_an_exception_in_one_game_touches_no_other(world, night, monkeypatch):

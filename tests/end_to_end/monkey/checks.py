@@ -13,6 +13,7 @@ from tests.support.village.crowd import action_of, control_for
 
 LOADING = 128  # The flag of a message that still says "thinking…".
 true_view = OpenPhase.view  # Taken before any fault is planted.
+OURS = ("bot", "cogs", "asyncio")
 MARKED = re.compile(r"canary\d+x")
 
 
@@ -78,7 +79,11 @@ class Checks:
         return record.modal
 
     def after_a_step(self):
-        faults = [each for each in self.caplog.records if each.levelno >= logging.ERROR]
+        faults = [
+            record
+            for record in self.caplog.records
+            if record.levelno >= (logging.WARNING if record.name.startswith(OURS) else logging.ERROR)
+        ]
         assert not faults, f"fault: {faults[0].getMessage()}"
         for message in self.sim.versions[self._messages_seen :]:
             self._reaches_only_its_owner(message)
