@@ -32,8 +32,11 @@ def rows(language):
 
 
 async def test_the_discord_commands(village, language):
+    def shown(option):
+        return f"[{text(language, f'command-option-{option.name}')}]"
+
     registered = {
-        f"`/vk {' '.join([command.name, *(f'[{option.name}]' for option in command.parameters)])}`"
+        f"`/vk {' '.join([command.name, *map(shown, command.parameters)])}`"
         for command in village.env.bot.tree.get_command("vk").commands
     }
     assert {row[0] for row in rows(language) if re.fullmatch("`/vk .*`", row[0])} == registered
