@@ -19,7 +19,7 @@ def forgive_faults(caplog):
 
 async def test_a_computer_that_fails_does_not_stop_the_game(village, monkeypatch, caplog):
     await village.begin(*locked(5), humans=3)
-    monkeypatch.setattr(computers, "act_all", fail)
+    monkeypatch.setattr(computers.Computers, "act", fail)
     await village.until("Dawn 1")
     await village.until("Night 2")
     forgive_faults(caplog)
