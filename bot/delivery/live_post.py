@@ -113,8 +113,9 @@ class LiveEditor:
             return False
         if not self.has_token(live.message):
             await self._budget.first()
-        is_omen = self._phase is Phase.OMEN
-        if not await self._redraw(live.message, self.screen if is_omen else lambda: self._retired(live)):
+        if self._phase is Phase.OMEN or self._table.state.timer.cue:  # It has no countdown, and stays in use.
+            return await self._redraw(live.message, self.screen)
+        if not await self._redraw(live.message, lambda: self._retired(live)):
             return False
         self._spent = live.message
         if self._shown is not shown:  # A click redrew it meanwhile, and either edit may have come last.

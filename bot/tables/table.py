@@ -94,9 +94,10 @@ class Table:
 
     @property
     def is_closing(self) -> bool:
-        """Whether the open phase's time has run out, so that the next `tick` would close it."""
+        """Whether the next `tick` would close the open phase, or the time for answering its roll call."""
         timer = self.state.timer
-        return timer.deadline is not None and timer.stopped_at is None and self._clock.now() >= timer.deadline
+        due = timer.deadline if timer.floor else timer.cue or timer.deadline
+        return due is not None and timer.stopped_at is None and self._clock.now() >= due
 
     def announcement(self) -> Announcement:
         """The facts for wording the first post that is owed."""

@@ -57,6 +57,17 @@ async def test_the_last_seconds_of_a_phase_are_given_back_too(world, night):
     assert closes_at(poll) - world.wall() > 6
 
 
+async def test_the_roll_call_is_not_read_out_on_people_who_could_not_answer(world, night):
+    dawn = await world.next_card(night)
+    world.discord.network.cut()
+    await world.wait(100)
+    world.discord.network.mend()
+    await world.wait(15)
+    assert night.card is dawn
+    await world.wait(10)
+    assert audit.is_roll_call(night.card)
+
+
 async def test_an_omen_outlasts_a_dead_network(world):
     party = await world.table(9, computers=0)
     await party.take_turns()
