@@ -8,8 +8,9 @@ from PIL import Image
 from bot.delivery import pictures
 from bot.picture.layout import Ring
 from bot.screens.custom_id import Action
-from tests.end_to_end.wire.players import Party, control
+from tests.end_to_end.wire.players import Party, control, press
 from tests.end_to_end.wire.world import until
+from tests.support import deals
 from tests.support.standin import Avatar
 
 HOUR = 3600
@@ -46,13 +47,14 @@ async def test_bad_avatars_delay_no_post_and_a_good_one_reaches_the_picture(worl
     assert faces_in(dawn, len(Avatar)) == 1
 
 
-async def test_a_drawing_that_fails_costs_one_picture_and_no_post(world, night, monkeypatch):
-    world.expects_errors = True
+async def test_a_drawing_that_fails_costs_one_picture_and_no_post(world, monkeypatch):
+    deals.arrange(monkeypatch, *["villager lock:99"] * 3, "killer lock:99", *["villager lock:99"] * 3)
+    world.expects_errors, night = True, await world.table()
     await wait_for_portraits(world, night, 4)
     with monkeypatch.context() as briefly:
         briefly.setattr(Image.Image, "save", lambda *_, **__: 1 / 0)
         assert (await next_dawn(world, night)).attachments == []
-    await world.reach_vote(night)
+    await press(night.host, await world.reach_vote(night), Action.PANEL)  # Or the table counts as deserted.
     assert faces_in(await next_dawn(world, night), 7) == 4
 
 
