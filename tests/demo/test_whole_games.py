@@ -61,6 +61,8 @@ async def test_three_people_in_three_tabs(browser, village, guild, address):
     await cy.order("visit", "2", on=await cy.panel())
     countdown = bo.page.locator('.pane:visible time[data-style="R"]').last
     await expect(countdown).not_to_have_text(await countdown.inner_text())
+    for _ in range(5):  # Nobody is done, so each is nudged by DM.
+        await host.skip(30)
     await finish_phase(players)
     assert {1, 2, 3} <= set(table.open_phase.village.living)
 

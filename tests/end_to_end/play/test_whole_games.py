@@ -15,7 +15,7 @@ from tests.support.village.village import Village
 )
 async def test_a_whole_game(village, humans, computers, locale):
     await village.lobby(humans, computers=computers, locale=locale, closed_dms={2})
-    village.deal_with(seed=humans)
+    village.deal_with(seed=4 if humans == 19 else humans)  # A full table can take a dozen rounds.
     crowd = Crowd(village, seed=humans, presses=1 if humans == 19 else 4, curious=humans == 4)
     await crowd.begin()
     ending = await crowd.play_to_the_end()
