@@ -17,15 +17,14 @@ from pathlib import Path
 
 from benchmarks.bench import Bench
 from benchmarks.figures import HEADING
-from benchmarks.parts import archive, clicks, controls, dawn, load, memory, rounds, size, terminal
+from benchmarks.parts import archive, clicks, controls, dawn, load, rounds, size, terminal
 
 PARTS = {
     "click": clicks.click,
     "saturated": clicks.saturated,
     "requests": rounds.requests,
     "dawn": dawn.dawn,
-    "night": dawn.night,
-    "memory": memory.memory,
+    "roll-call": dawn.roll_call,
     "archive": archive.archive,
     "simulate": terminal.simulate,
     "controls": controls.controls,

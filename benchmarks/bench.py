@@ -93,6 +93,11 @@ class Floor:
         assert answer.answered, "the floor did not answer"
         self.latencies.append(answer.latency)
 
+    async def click_when_idle(self, times):
+        for _ in range(times):
+            await asyncio.sleep(PACE)
+            await self.click()
+
 
 async def registered(world):
     """Slash commands can be used only once the bot has registered them."""

@@ -1,13 +1,13 @@
 """A party that plays by itself, game after game, at the pace of people."""
 
 import asyncio
-import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
+from benchmarks.lateness import Timetable
 from benchmarks.players import UnservedError, control, controls_on, offering
 from bot.screens.custom_id import Action
 from bot.tables.rules.roll_call import TO_ANSWER
@@ -16,7 +16,6 @@ from data.catalog import SETUPS
 from data.kinds import Role, Verb
 from engine.state import Phase
 
-COUNTDOWN = re.compile(r"<t:(\d+):[RT]>")
 SPREAD = 0.05, 0.85  # The stretch of a phase in which people begin to act.
 TO_JOIN, TO_THINK, BETWEEN_LINES = 2, 1.5, 5  # Seconds.
 MOST_QUESTIONS = 6
@@ -28,6 +27,7 @@ class Habits(NamedTuple):
     peaceful: bool = False  # They stay home and abstain. Black can, only if it is unarmed.
     in_channel: float = 0.5  # The share who begin with My house, and not with the DM.
     speed: int = 1  # Of the bot's clock.
+    computers: int = 0
 
 
 @dataclass
@@ -35,37 +35,42 @@ class Diary:
     """What many tables saw."""
 
     latencies: list = field(default_factory=list)  # An unanswered click counts as the whole wait.
-    lateness: list = field(default_factory=list)  # Of each phase's post.
+    lateness: dict = field(default_factory=lambda: defaultdict(list))  # By the kind of post.
     unserved: Counter = field(default_factory=Counter)
+    panels: int = 0  # The times that someone came to act, at night or by day.
+    untold: int = 0  # Those of them at which no panel had been sent to them yet.
     finished: int = 0
+
+    def note_lateness(self, late):
+        for kind, seconds in late.items():
+            if seconds is not None:
+                self.lateness[kind].append(seconds)
 
 
 class Evening:
+    """One party's games. They act on each phase's post as it arrives, and write what they see in the diary."""
+
     def __init__(self, party, habits, diary, chance, tasks):
         self.party, self.habits, self.diary, self.chance, self.tasks = party, habits, diary, chance, tasks
         self.phase = self.card = None
         self.serial = 0
         self.dusks = []  # When each night's card came, by perf_counter.
-        self._due = None  # When the open phase should close, by the earliest countdown that anyone saw.
         self.living = set(party.players)
+        self.timetable = Timetable(has_omen=Role.MEDIUM in SETUPS[len(party.players) + habits.computers])
+        self._yet_to_answer = set()
         self._is_first_phase = True
         self._acting = []
         party.channel.subscribe(self._see_in_channel, edits=True)
         for player in party.players:
             player.on_answer = self._note
-            player.person.subscribe(self._read_countdown, edits=True)
+            player.person.subscribe(self.timetable.read, edits=True)
 
     @property
     def is_live(self):
         return self.phase not in (None, Phase.OVER)
 
-    def overdue(self):
-        """Seconds by which the next post is late, so far."""
-        has_omen = self.phase is Phase.NIGHT and Role.MEDIUM in SETUPS[len(self.party.players)]
-        return time.time() - self._due - has_omen * self._length(Phase.OMEN) if self._due else 0
-
     async def begin(self, ending=None):
-        """From a command, or from the last game's Play again."""
+        """From a command, or from the last game's Play again, which brings the computers back."""
         host, channel = self.party.host, self.party.channel
         posted = channel.next_message(offering(Action.JOIN), within=PATIENCE)
         await (host.press(ending, Action.PLAY_AGAIN) if ending else host.slash(channel, "vk start"))
@@ -73,7 +78,10 @@ class Evening:
         for guest in self.party.guests:
             await self._pause(self.chance.uniform(0, TO_JOIN))
             await guest.press(lobby, Action.JOIN)
-        self.serial, self._due, self.living = 0, time.time(), set(self.party.players)
+        for _ in range(0 if ending else self.habits.computers):
+            await host.press(lobby, Action.ADD_COMPUTER)
+        self.serial, self.living = 0, set(self.party.players)
+        self.timetable.expect("phase", time.time())
         await host.press(lobby, Action.BEGIN)
 
     def start(self, work, after=0):
@@ -90,27 +98,28 @@ class Evening:
         self.diary.latencies.append(answer.latency or time.perf_counter() - answer.started)
 
     def _see_in_channel(self, message):
-        if message.author or not message.components:
+        if message.author:
             return
-        if (house := control(message, Action.PANEL)) and house.link.serial > self.serial:
-            topic = control(message, Action.HELP)
-            if topic and not message.edited:
-                self._open(Phase(topic.link.detail), message, house.link.serial)
+        house, topic = control(message, Action.PANEL), control(message, Action.HELP)
+        if message.edited:
+            pass
+        elif house and topic and house.link.serial > self.serial:
+            self._open(Phase(topic.link.detail), message, house.link.serial)
         elif self.is_live and control(message, Action.PLAY_AGAIN):
             self._open(Phase.OVER, message, self.serial)
-        self._read_countdown(message)
-
-    def _read_countdown(self, message):
-        shown = COUNTDOWN.search(message.content)
-        if shown and message.components and controls_on(message)[0].link.serial == self.serial:
-            self._due = min(int(shown[1]), self._due or float("inf"))
+        elif self.phase is Phase.DAY and (message.embeds or not topic):  # A bar has buttons and no box.
+            kind = "roll call" if message.embeds else "last call"
+            self.diary.note_lateness({kind: self.timetable.arrived(kind)})
+            self._yet_to_answer.clear()
+        self.timetable.read(message)
 
     def _open(self, phase, card, serial):
-        self.diary.lateness.append(self.overdue())
+        self.diary.note_lateness(self.timetable.open(phase, card, serial))
         for task in self._acting:
             task.cancel()
         self._is_first_phase = not self.is_live
-        self.phase, self.card, self.serial, self._due = phase, card, serial, None
+        self.phase, self.card, self.serial = phase, card, serial
+        self._yet_to_answer = set(self.living)
         if phase is Phase.OVER:
             self.diary.finished += 1
             self.start(lambda: self.begin(card), after=TO_JOIN)
@@ -118,7 +127,8 @@ class Evening:
         if phase is Phase.NIGHT:
             self.dusks.append(time.perf_counter())
         if phase is Phase.VOTE:  # Someone who has not yet looked at their panel sees here that they are dead.
-            names = {option["label"].partition(" ")[2] for option in control(card, Action.BALLOT).options}
+            ballot = control(card, Action.BALLOT)
+            names = {option["label"].partition(" ")[2] for option in ballot.options} if ballot else ()
             self.living = {player for player in self.party.players if player.person.name in names}
         act = {Phase.NIGHT: self._give_order, Phase.DAY: self._read_news}.get(phase, self._vote)
         within = TO_ANSWER if phase is Phase.DAY else self._length(phase)
@@ -142,6 +152,8 @@ class Evening:
         pushed = (m for m in reversed(player.person.messages) if control(m, Action.JOURNAL))
         panel = next(pushed, None)
         is_current = panel and control(panel, Action.JOURNAL).link.serial == self.serial
+        self.diary.panels += 1
+        self.diary.untold += not is_current
         if not is_current or (self._is_first_phase and self.chance.random() < self.habits.in_channel):
             panel = await player.open_panel(self.card)
         if control(panel, Action.DONE):
@@ -164,9 +176,13 @@ class Evening:
 
     async def _read_news(self, player):
         """Nobody presses Ready, so the day runs its whole length."""
-        if not (panel := await self._panel(player)):
+        if panel := await self._panel(player):
+            await player.answer_roll_call(panel)
+        if self._yet_to_answer == {player} and panel:
+            self.timetable.expect("roll call", time.time())
+        self._yet_to_answer.discard(player)
+        if not panel:
             return
-        await player.answer_roll_call(panel)
         await self._pause(self.chance.uniform(*SPREAD) * (self._length(Phase.DAY) - TO_ANSWER))
         if lie := control(panel, Action.CONFIRM, Verb.RECITE):
             await player.use(panel, lie)

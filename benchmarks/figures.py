@@ -32,6 +32,10 @@ class Figure(NamedTuple):
     target: Target | None = None
     against: str = ""  # What stands in the floor's column, if that is not the floor.
 
+    @property
+    def amount(self):
+        return self._amount(self.value)
+
     def row(self, part):
         judged, floor, ratio, target, verdict = self.value, "", "", "", ""
         if self.floor is not None:
@@ -41,7 +45,7 @@ class Figure(NamedTuple):
             sign, bound = self.target
             target = f"{sign} {f'{bound:g}×' if ratio else self._amount(bound)}"
             verdict = "met" if SIGNS[sign](judged, bound) else "**missed**"
-        cells = (part, self.what, self._amount(self.value), floor, ratio, target, verdict)
+        cells = (part, self.what, self.amount, floor, ratio, target, verdict)
         return f"| {' | '.join(cells)} |"
 
     def _amount(self, value):

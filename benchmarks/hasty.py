@@ -1,4 +1,4 @@
-"""Run `vk` with a faster clock, and a larger allowance of requests.
+"""Run `vk` with a faster clock, and another allowance of requests.
 
     python benchmarks/hasty.py SPEED ALLOWANCE
 
@@ -9,13 +9,14 @@ import sys
 from functools import partial
 
 from bot.app import serve
-from bot.cli.main import main
-from bot.runtime import clock
+from bot.cli.run_bot import run
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
 
 
 class FastClock(Clock):
+    """Runs so many times as fast as the wall's."""
+
     def __init__(self, speed):
         super().__init__()
         self.beat *= speed
@@ -31,6 +32,4 @@ class FastClock(Clock):
 if __name__ == "__main__":
     speed, allowance = map(int, sys.argv[1:])
     serve.Limits = partial(Limits, requests_a_second=Limits().requests_a_second * allowance)
-    clock.Clock = partial(FastClock, speed)
-    del sys.argv[1:]
-    sys.exit(main())
+    sys.exit(run(FastClock(speed)))

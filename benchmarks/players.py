@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from functools import lru_cache
 from importlib.resources import files
 from itertools import cycle
 from typing import NamedTuple
@@ -47,9 +48,14 @@ class Control(NamedTuple):
     options: list[dict]  # A menu's.
 
 
+@lru_cache(100_000)
+def link_of(custom_id):
+    return decode(custom_id)[0]
+
+
 def controls_on(message):
     return [
-        Control(decode(raw["custom_id"])[0], raw["custom_id"], raw.get("options", []))
+        Control(link_of(raw["custom_id"]), raw["custom_id"], raw.get("options", []))
         for row in message.components
         for raw in row["components"]
         if "custom_id" in raw

@@ -20,9 +20,12 @@ from bot.text.i18n import language_of
 from data.catalog import SETUPS
 from data.kinds import Language, Verb
 from engine.cards import WEAPONS
-from engine.choices import Draft, choices
+from engine.computer.random_player import random_move
+from engine.day.roll_call import read_out
+from engine.day.stories import answer_of, true_story
 from engine.deal import deal
 from engine.game import close_phase, play
+from engine.moves import Move
 from engine.state import HouseRules, Phase
 from engine.view import view_of
 
@@ -33,12 +36,12 @@ BATCH = 200
 
 
 def peaceful_game(size, night, phase=Phase.NIGHT, *, seed=0, rules=None):
-    """As that phase opens. Everyone has walked each night, and is still alive and free."""
+    """As that phase opens. All are still alive and free, and have walked, answered, spoken and voted."""
     game = deal(SETUPS[size], seed, rules or HouseRules())
     keep_the_peace(game)
     while (game.night, game.phase) != (night, phase):
-        if game.phase is Phase.NIGHT:
-            send_everyone_out(game)
+        if act := {Phase.NIGHT: go_visiting, Phase.DAY: talk, Phase.VOTE: tie_the_vote}.get(game.phase):
+            act(game)
         close_phase(game)
         keep_the_peace(game)
     return game
@@ -54,12 +57,31 @@ def keep_the_peace(game):
             player.ready_on = game.night + 1
 
 
-def send_everyone_out(game):
+def go_visiting(game):
+    """Everyone on even nights. On odd ones half stay in, and see the others pass."""
     chance = game.chance("benchmark")
+    for player in game.living[:: 1 + game.night % 2]:
+        play(game, player.seat, random_move(view_of(game, player.seat), Verb.VISIT, chance))
+
+
+def talk(game):
+    """Everyone answers the roll call truly, and then every third player says something."""
+    answer_roll_call(game)
+    chance = game.chance("benchmark talk")
+    for player in game.living[game.night % 3 :: 3]:
+        play(game, player.seat, random_move(view_of(game, player.seat), Verb.STATE, chance))
+
+
+def answer_roll_call(game):
     for player in game.living:
-        view, visit = view_of(game, player.seat), Draft(Verb.VISIT)
-        house = chance.choice(choices(view, visit).question.options)
-        play(game, player.seat, choices(view, visit.then(house)).move)
+        play(game, player.seat, answer_of(true_story(view_of(game, player.seat))))
+    read_out(game)
+
+
+def tie_the_vote(game):
+    """Each votes for the next, and nobody votes in the run-off."""
+    for seat in range(1, len(game.players) + 1):
+        play(game, seat, Move(Verb.VOTE, target=seat % len(game.players) + 1))
 
 
 def as_remembered(person):
@@ -93,6 +115,7 @@ class Saves:
             party.card, party.house = blank_card(channel), CustomId(Action.PANEL, state.id, game.serial)
             delivery_results.posted(change, state.outbox.posts[0], party.card.id, game.serial)
             state.outbox.pushes = ()
+            state.timer.cue = state.timer.cue and self.now + UNHURRIED.timers.day / 2
         if closes_in:
             state.timer.deadline = self.now + closes_in
         saved = Saved(state, change.dealt)

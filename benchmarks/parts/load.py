@@ -1,69 +1,105 @@
-"""A thousand tables at once, in real time."""
+"""Two thousand tables at once, in real time."""
 
 import asyncio
+import sys
 import time
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.bench import quiet, registered
 from benchmarks.evening import Diary, Evening, Habits, Tasks
 from benchmarks.figures import Figure, at_least, at_most, p99
-from benchmarks.players import parties_of
+from benchmarks.players import Party, channels_of
 
 TICK = 0.1  # Seconds between clicks on the floor.
+MINUTE = 60
+SEATS, COMPUTERS = 9, 4  # The computers are at every third table.
+
+
+class Reading(NamedTuple):
+    """The running totals at one moment."""
+
+    at: float
+    clicks: int
+    floor_clicks: int
+    requests: int
+    cpu: float
+    own_cpu: float
+    rss: int
 
 
 async def load(bench):
-    """1,000 games of nine at normal pace, begun over 15 minutes and then played for 3 more.
+    """2,000 games of nine at normal pace, begun over 20 minutes and then played for 5 more.
 
     A game that ends is followed by Play again. Half of the people use their panel in the channel, and half
-    by DM. The quick scale lasts just long enough for the first tables to see a dawn.
+    by DM. The quick scale lasts just long enough for the first tables to see a roll call.
     """
-    games, ramp, plateau = bench.scale((1000, 900, 180), (60, 54, 160))
+    games, ramp, plateau = bench.scale((2000, 20, 5), (60, 1, 3))
     tables = games + games // 50  # At any moment a few are between games.
     world, floor, diary = await bench.world(), await bench.floor(), Diary()
-    parties = parties_of(world, tables, 9)
+    habits = [Habits(computers=COMPUTERS * (number % 3 == 2)) for number in range(tables)]
+    channels = channels_of(world, tables)
+    parties = [Party(channel, SEATS - each.computers) for channel, each in zip(channels, habits, strict=True)]
     bot = await bench.bot(world)
     await registered(world)
     await quiet(world)
-    at_rest = bot.rss
+
+    def read():
+        counts = len(diary.latencies), len(floor.latencies), len(world.requests)
+        return Reading(time.perf_counter(), *counts, bot.cpu_seconds, time.process_time(), bot.rss)
+
+    readings, stalls = [read()], []
     with Tasks() as tasks:
-        evenings = [Evening(party, Habits(), diary, Random(n), tasks) for n, party in enumerate(parties)]
+        evenings = [Evening(parties[n], habits[n], diary, Random(n), tasks) for n in range(tables)]
         for number, evening in enumerate(evenings):
-            evening.start(evening.begin, after=ramp * number / tables)
-        stalls = await watch(floor, ramp / 3)
-        warm = bot.rss  # By now the picture's caches are full.
-        stalls += await watch(floor, ramp * 2 / 3)
-        began, clicks = time.perf_counter(), len(diary.latencies)
-        cpu, own_cpu = bot.cpu_seconds, time.process_time()
-        stalls += await watch(floor, plateau)
-        cpu, own_cpu, rss = bot.cpu_seconds - cpu, time.process_time() - own_cpu, bot.rss
-        seconds = time.perf_counter() - began
-        lateness = diary.lateness + [evening.overdue() for evening in evenings]
-    counted = [request.time for request in world.requests if request.rate_limited]
-    latencies, live = diary.latencies, sum(evening.is_live for evening in evenings)
-    yield Figure(
-        f"games being played at the end ({diary.finished} had finished)", live, target=at_least(games)
-    )
+            evening.start(evening.begin, after=MINUTE * ramp * number / tables)
+        for minute in range(1, ramp + plateau + 1):
+            stalls += await watch(floor, MINUTE)
+            readings.append(read())
+            rates = (f"{each.what} {each.amount}" for each in stretch(*readings[-2:], diary, world, floor))
+            print(f"Minute {minute}:", "; ".join(rates), file=sys.stderr, flush=True)
+        for evening in evenings:
+            diary.note_lateness(
+                {kind: late for kind, late in evening.timetable.overdue().items() if late > 0}
+            )
+    live = sum(evening.is_live for evening in evenings)
+    yield Figure(f"games being played at the end ({diary.finished} had ended)", live, target=at_least(games))
+    for figure in service(diary, floor):
+        yield figure
+    yield Figure("429s", sum(request.status == 429 for request in world.requests), target=at_most(0))
+    yield Figure("memory, at its highest", max(each.rss for each in readings), "MB", target=at_most(400e6))
+    yield Figure("for each table", (readings[-1].rss - readings[0].rss) / tables, "KB")
+    for figure in stretch(readings[ramp], readings[-1], diary, world, floor):
+        yield figure._replace(what=f"once all have begun: {figure.what}")
+    yield Figure("the driver's own delay, p99", p99(stalls), "ms")
+    yield Figure("its longest", max(stalls), "ms")
+
+
+def service(diary, floor):
+    """What the players got, over the whole run."""
+    latencies = diary.latencies
     yield Figure(f"median of {len(latencies):,} clicks", median(latencies), "ms", floor.median)
-    yield Figure("p99, against the floor's median", p99(latencies), "ms", floor.median, at_most(40))
-    yield Figure("slowest click", max(latencies), "ms", target=at_most(3))
+    yield Figure("p99, against the floor's median", p99(latencies), "ms", floor.median, at_most(20))
+    yield Figure("slowest click", max(latencies), "ms", target=at_most(1))
     reasons = "".join(f"; {times} × {reason}" for reason, times in diary.unserved.most_common(3))
     yield Figure(f"clicks refused or unanswered{reasons}", diary.unserved.total(), target=at_most(0))
-    yield Figure(
-        f"latest of {len(diary.lateness):,} posts, after its countdown", max(lateness), "s", target=at_most(5)
-    )
-    yield Figure("429s", sum(request.status == 429 for request in world.requests), target=at_most(0))
-    yield Figure("rate-limited requests while games begin", sum(t < began for t in counted) / ramp, "/s")
-    yield Figure("rate-limited requests once all have", sum(t >= began for t in counted) / seconds, "/s")
-    yield Figure("clicks, once all have", (len(latencies) - clicks) / seconds, "/s")
-    yield Figure("the bot's CPU then, of one core", cpu / seconds, "%")
-    yield Figure("the bot's memory at the end", rss, "MB")
-    yield Figure("over a fresh start, for each table", (rss - at_rest) / tables, "KB")
-    more = (rss - warm) / (tables * 2 / 3)
-    yield Figure("for each table after the first third", more, "KB", target=at_most(100e3))
-    yield Figure("the driver's CPU, with the stand-in's", own_cpu / seconds, "%")
-    yield Figure("the driver's own delay, p99", p99(stalls), "ms")
+    yield Figure(f"panels that had not come when wanted, of {diary.panels:,}", diary.untold)
+    for kind, late in diary.lateness.items():
+        yield Figure(f"latest of {len(late):,} {kind} posts", max(late), "s", target=at_most(5))
+
+
+def stretch(first, last, diary, world, floor):
+    """The rates between two readings."""
+    seconds, clicks = last.at - first.at, diary.latencies[first.clicks : last.clicks]
+    counted = sum(request.rate_limited for request in world.requests[first.requests : last.requests])
+    floor_median = median(floor.latencies[first.floor_clicks : last.floor_clicks])
+    yield Figure("clicks", len(clicks) / seconds, "/s")
+    yield Figure("p99", p99(clicks or [0]), "ms", floor_median, at_most(20))
+    yield Figure("rate-limited requests", counted / seconds, "/s")
+    yield Figure("the bot's CPU", (last.cpu - first.cpu) / seconds, "%")
+    yield Figure("the driver's CPU", (last.own_cpu - first.own_cpu) / seconds, "%")
+    yield Figure("memory", last.rss, "MB")
 
 
 async def watch(floor, seconds):
