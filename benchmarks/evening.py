@@ -48,7 +48,7 @@ class Diary:
 
 
 class Evening:
-    """One party's games. They act on each phase's post as it arrives, and write what they see in the diary."""
+    """One party's games. They act on each phase's post, and write what they see in the diary."""
 
     def __init__(self, party, habits, diary, chance, tasks):
         self.party, self.habits, self.diary, self.chance, self.tasks = party, habits, diary, chance, tasks

@@ -22,8 +22,9 @@ log = logging.getLogger(__name__)
 
 SWEEP_EVERY = HOUR
 ABSENCE = 7 * DAY  # For a server that removed the bot while it was offline.
-# Seconds from a deletion to its scrub. A larger file takes longer, so more deletions share one.
-SCRUB_SOONEST, SCRUB_LATEST, SCRUB_FOR_A_MEGABYTE = 10, 600, 30
+# Seconds from a deletion to its scrub. On a busy bot one is always due, and a larger file holds up clicks for
+# longer, so it is rebuilt more rarely.
+SCRUB_SOONEST, SCRUB_FOR_A_MEGABYTE, SCRUB_LATEST, SCRUB_LATEST_IF_URGENT = 10, 120, DAY, 600
 
 
 def keep_from_idling(change: Change) -> None:
@@ -129,4 +130,6 @@ class Retention:
             raise RetryLaterError(self._scrub_delay())
 
     def _scrub_delay(self) -> float:
-        return min(SCRUB_SOONEST + SCRUB_FOR_A_MEGABYTE * self._database.scrubber.size / 1e6, SCRUB_LATEST)
+        scrubber = self._database.scrubber
+        latest = SCRUB_LATEST_IF_URGENT if scrubber.is_urgent else SCRUB_LATEST
+        return min(SCRUB_SOONEST + SCRUB_FOR_A_MEGABYTE * scrubber.size / 1e6, latest)

@@ -29,6 +29,7 @@ class Scrubber:
         self._path, self._writing, self._is_wanted = path, writing, is_wanted
         self._patience = PATIENCE
         self._file_is_clean = self._log_is_clean = True
+        self.is_urgent = False  # Somebody has asked for one of the deletions.
         self.on_due: Callable[[], None] = lambda: None
 
     @property
@@ -51,6 +52,13 @@ class Scrubber:
         if self.is_due and self.size <= SMALL:
             await self.scrub()
 
+    async def hasten(self) -> None:
+        """Scrubs now if that is quick. Whatever is then still due becomes urgent."""
+        await self.scrub_if_quick()
+        if self.is_due and not self.is_urgent:
+            self.is_urgent = True
+            self.on_due()
+
     async def scrub(self) -> None:
         """Does as much as it can now. It never raises: the deletion itself is already saved."""
         try:
@@ -64,6 +72,7 @@ class Scrubber:
                     self._log_is_clean = await asyncio.to_thread(self._checkpoint, "TRUNCATE")
         except sqlite3.Error:
             log.warning("Deleted data could not be cleared from the database's file yet", exc_info=True)
+        self.is_urgent &= self.is_due
 
     def _rebuild(self) -> bool:
         """False if it gave way to a write."""

@@ -71,7 +71,7 @@ class Servers:
             deletion("servers WHERE guild = ?", guild),
             Sql("INSERT OR IGNORE INTO erased_servers VALUES (?)", (guild,)),
         )
-        await self._database.scrubber.scrub_if_quick()
+        await self._database.scrubber.hasten()
 
     async def switch_pings(self, guild: int, channel: int, user: int) -> bool:
         """True if they are now on."""
