@@ -11,7 +11,7 @@ from bot.screens.confirmation import about_table
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Private
 from bot.tables.change import Change
-from bot.tables.stakes import at_stake
+from bot.tables.irreversible import at_stake
 from cogs.context import ClickContext
 
 

@@ -3,14 +3,14 @@
 from bot.screens.custom_id import Action
 from bot.screens.ghosts import story_so_far
 from bot.screens.panel import more
-from bot.tables.rules import speaking
+from bot.tables.rules import playing
 from cogs.context import ClickContext
 from cogs.panel import or_panel, show_panel, sit_down
 
 
 async def tell_the_truth(ctx: ClickContext) -> None:
     table = await ctx.table()
-    if await or_panel(ctx, table.commit(speaking.tell_the_truth, ctx.user, ctx.link.serial)):
+    if await or_panel(ctx, table.commit(playing.tell_the_truth, ctx.user, ctx.link.serial)):
         await show_panel(ctx)
 
 
@@ -26,7 +26,7 @@ async def show_more(ctx: ClickContext) -> None:
 async def pass_floor(ctx: ClickContext) -> None:
     """The answer redraws the live post, and so leaves a token for the turns that follow."""
     table = await ctx.table()
-    passed = await or_panel(ctx, table.commit(speaking.pass_floor, ctx.user, ctx.link.serial))
+    passed = await or_panel(ctx, table.commit(playing.pass_floor, ctx.user, ctx.link.serial))
     if passed and not await ctx.redraw_live_post():
         await ctx.tell("roll-passed")
 

@@ -13,7 +13,7 @@ from bot.delivery.transport import report
 from bot.runtime.clock import Halt
 from bot.screens.notices import hello
 from bot.tables.outbox import Obstacle
-from bot.tables.rules import bars, delivery_results, presence
+from bot.tables.rules import delivery_results, presence, reposts
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class Gateway(commands.Cog):
             thread = event.data["thread_metadata"]
             await self.bot.dispatcher.of(table).public.check_channel(is_locked=thread.get("locked", False))
             if thread["archived"]:
-                await report(table, bars.reopen_thread)
+                await report(table, reposts.reopen_thread)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:

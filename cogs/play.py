@@ -7,12 +7,12 @@ from discord.ext import commands
 from bot.screens import lobby, phase_post
 from bot.screens.custom_id import Action, read_draft, write_draft
 from bot.screens.journal import journal, read_place
+from bot.screens.missing_controls import dropped
 from bot.screens.move_menus import describe
 from bot.screens.panel import PAGES, words_prompt
 from bot.screens.panel_text import sentence_owed, ways_to_say
 from bot.screens.screen import Private
 from bot.screens.time_span import time_span
-from bot.screens.withheld import dropped
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import playing
 from bot.tables.rules.drafts import lost_extras, with_kept_answers

@@ -12,17 +12,17 @@ from discord.ext import commands
 
 from bot.app.command_sync import sync_commands
 from bot.app.config import Config
-from bot.app.fault_keeper import FaultKeeper
 from bot.app.heartbeat import Heartbeat
-from bot.app.restore import take_up_backup
+from bot.app.restored_backup import take_up_backup
 from bot.app.retention import Retention
+from bot.app.saved_tracebacks import FaultKeeper
 from bot.app.second_copy import SecondCopy
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.membership import Membership
 from bot.delivery.pictures import Pictures
-from bot.delivery.signs import Signs
+from bot.delivery.round_trips import Signs
 from bot.delivery.transport import Transport
 from bot.runtime.clock import Clock, Halt
 from bot.runtime.limits import ClickLimiter, Limits

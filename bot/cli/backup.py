@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import typer
 
 from bot.app.config import SettingError, is_folder_name, load
-from bot.app.restore import IS_BACKUP
+from bot.app.restored_backup import IS_BACKUP
 from bot.cli.errors import Problem, explain
 from bot.store.schema import UnusableError, version_of
 

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.delivery.chat import ChatFollower
-from bot.delivery.late_answers import LateAnswers
+from bot.delivery.buried_by_chat import ChatFollower
 from bot.delivery.live_panels import LivePanels
 from bot.delivery.live_post import LiveEditor
+from bot.delivery.outages import Reach
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
-from bot.delivery.reach import Reach
+from bot.delivery.roll_call_edits import LateAnswers
 from bot.delivery.transport import Transport
 from bot.tables.table import Table
 

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.delivery import render
-from bot.delivery.cuts import UNCUT, Cuts, Part
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
+from bot.delivery.refused_messages import UNCUT, Cuts, Part
 from bot.delivery.transport import TOKEN_LIFE, Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import lobby, owed_post, phase_post

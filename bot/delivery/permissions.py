@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.screens import obstacles
+from bot.screens import cannot_post
 from bot.screens.wording import Wording
 from bot.tables.outbox import Obstacle
 from bot.tables.state import TableState
@@ -51,4 +51,4 @@ def is_outside(client: discord.Client, guild_id: int, channel: object) -> bool:
 def explain(client: discord.Client, state: TableState, obstacle: Obstacle, wording: Wording) -> str:
     """Why a table waits, and who can mend that."""
     lacking = missing_now(client, state.guild, state.channel)
-    return obstacles.explanation(state, obstacle, wording, lacking, client.user.id if client.user else 0)
+    return cannot_post.explanation(state, obstacle, wording, lacking, client.user.id if client.user else 0)

@@ -15,10 +15,10 @@ from functools import partial
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.cuts import send_what_is_taken
 from bot.delivery.dms import send_dm
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.follow_ups import FollowUps
+from bot.delivery.refused_messages import send_what_is_taken
 from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import pushes

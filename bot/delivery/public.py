@@ -16,11 +16,11 @@ from typing import NoReturn
 import discord
 
 from bot.delivery import permissions, render
-from bot.delivery.cuts import UNCUT, Cuts, Part
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.live_post import LiveEditor
+from bot.delivery.outages import Reach
 from bot.delivery.pictures import Portraits
-from bot.delivery.reach import Reach
+from bot.delivery.refused_messages import UNCUT, Cuts, Part
 from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post

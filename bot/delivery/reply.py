@@ -9,8 +9,8 @@ from typing import Protocol
 import discord
 
 from bot.delivery import render
-from bot.delivery.cuts import send_what_is_taken
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.delivery.refused_messages import send_what_is_taken
 from bot.screens.screen import Private, Prompt, Public
 
 log = logging.getLogger(__name__)

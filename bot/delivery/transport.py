@@ -9,7 +9,7 @@ import discord
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.pictures import Pictures
-from bot.delivery.signs import Signs
+from bot.delivery.round_trips import Signs
 from bot.runtime.tasks import Background
 from bot.store.profiles import Profiles
 from bot.tables.change import Change

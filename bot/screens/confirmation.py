@@ -3,7 +3,7 @@
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Private, Style
 from bot.screens.wording import Wording
-from bot.tables.stakes import Stake
+from bot.tables.irreversible import Stake
 
 
 def question(words: str, yes: CustomId, label: str, wording: Wording) -> Private:

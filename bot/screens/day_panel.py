@@ -1,8 +1,8 @@
 """What the panel holds by day: the roll call first, and rare things one tap deeper."""
 
 from bot.screens.custom_id import Action, CustomId
+from bot.screens.roll_call_words import story_words
 from bot.screens.screen import Button, Style, lines
-from bot.screens.story_words import story_words
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI

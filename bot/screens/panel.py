@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from bot.screens import day_panel, move_menus, phase_post
 from bot.screens.custom_id import Action, CustomId, write_draft
+from bot.screens.missing_controls import no_more_time, withheld
 from bot.screens.panel_text import briefing, guessed, intentions
 from bot.screens.screen import (
     Box,
@@ -18,7 +19,6 @@ from bot.screens.screen import (
     lines,
     paragraphs,
 )
-from bot.screens.withheld import no_more_time, withheld
 from bot.screens.wording import Wording
 from bot.tables.rules.drafts import draft_of, has_room_for_another, is_half_made
 from bot.tables.rules.pacing import may_ask_for_time

@@ -4,6 +4,7 @@ from functools import cache
 
 from bot.screens.day_panel import is_tucked_away, roll_call_text
 from bot.screens.ghosts import ghost_briefing
+from bot.screens.missing_controls import no_more_time, promised_cards, withheld
 from bot.screens.move_menus import describe
 from bot.screens.narration import told
 from bot.screens.news import living_list
@@ -11,7 +12,6 @@ from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
 from bot.screens.team_plans import team_plans
 from bot.screens.tips import practice_tip
-from bot.screens.withheld import no_more_time, promised_cards, withheld
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
 from bot.tables.state import TableState

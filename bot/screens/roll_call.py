@@ -1,8 +1,8 @@
 """The post that reads out a roll call: a line for each living player, and the stories as a picture."""
 
 from bot.screens import news, phase_post
+from bot.screens.roll_call_words import clash_words, story_words
 from bot.screens.screen import NAME_WIDTHS, Box, Colour, Public, lines, paragraphs
-from bot.screens.story_words import clash_words, story_words
 from bot.screens.village_picture import roll_call_picture
 from bot.screens.wording import Wording
 from bot.tables.outbox import Notice

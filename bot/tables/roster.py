@@ -105,7 +105,7 @@ class Roster:
         """Whether the user has seen a seat's secrets, even if they have been forgotten since."""
         return bool(self.seat_of(user)) or self.hash_of(user) in self.forgotten
 
-    def bars(self, user: int) -> bool:
+    def is_barred(self, user: int) -> bool:
         """Whether the user may not take a seat."""
         return self.hash_of(user) in (*self.shown_out, *self.forgotten)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.tables.hours import Hours
+from bot.tables.daily_hours import Hours
 from data.catalog import PACES
 from data.kinds import GameStyle, Language, Pace, Role
 from engine.state import HouseRules, Phase

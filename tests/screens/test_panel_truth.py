@@ -6,10 +6,10 @@ import pytest
 
 from bot.screens import phase_post
 from bot.screens.lobby import lobby
+from bot.screens.missing_controls import dropped
 from bot.screens.panel import more, panel
 from bot.screens.screen import PHONE_COLUMNS, Menu, columns
 from bot.screens.tips import practice_tip
-from bot.screens.withheld import dropped
 from bot.screens.wording import Wording
 from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from data.kinds import Item, Language, Role, Verb, Weather

@@ -7,8 +7,8 @@ import pytest
 
 from bot.runtime.clock import Clock, Halt
 from bot.store.codec import dump, parse
+from bot.tables.daily_hours import Hours
 from bot.tables.denial import Denial, DeniedError
-from bot.tables.hours import Hours
 from bot.tables.rules import hosting, lobby, playing
 from bot.tables.rules.setting_choices import with_hours
 from bot.tables.settings import Settings

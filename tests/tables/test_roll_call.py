@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.denial import Denial, DeniedError
 from bot.tables.outbox import Topic
-from bot.tables.rules import hosting, seating, speaking
+from bot.tables.rules import hosting, playing, seating
 from bot.tables.settings import FreeTimers, Talk
 from data.kinds import Pace, Verb
 from engine.day.stories import is_sealed, todays_reading
@@ -26,7 +26,7 @@ async def answer(top, *users):
 
 
 async def pass_floor(top, user):
-    await top.do(speaking.pass_floor, user, top.table.serial)
+    await top.do(playing.pass_floor, user, top.table.serial)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ async def test_a_pause_holds_the_reading_back(top):
 async def test_a_late_answer_owes_no_post_of_its_own(top):
     await dawn(top)
     await top.wait(30)
-    await top.do(speaking.tell_the_truth, 2, top.table.serial)
+    await top.do(playing.tell_the_truth, 2, top.table.serial)
     assert (todays_reading(top.village).late, top.topics) == ((2,), [Topic.ROLL_CALL])
 
 

@@ -15,10 +15,10 @@ from bot.screens.narration import key_of
 from bot.screens.panel import BUTTONS, PAGES
 from bot.screens.rules_pages import SHELVES, TOPICS
 from bot.tables.denial import Denial
+from bot.tables.irreversible import Stake
 from bot.tables.outbox import Obstacle, Topic
 from bot.tables.rules.setting_choices import BY_CHANNEL, Setting
 from bot.tables.settings import Talk
-from bot.tables.stakes import Stake
 from bot.text.i18n import keys, text
 from data.catalog import VERB_EMOJI
 from data.kinds import GameStyle, Item, Language, Pace, Role, Side, Verb, Weather

@@ -9,7 +9,7 @@ The omen is left out. Its length never changes (R4), and the night closes that m
 """
 
 from bot.tables.change import Change
-from bot.tables.hours import OMEN, RUNOFF
+from bot.tables.daily_hours import OMEN, RUNOFF
 from bot.tables.timer import FixedHour
 from engine.chronicle import events_of
 from engine.events import Counted

@@ -79,7 +79,7 @@ def join(change: Change, person: Person) -> None:
     """Seats a person, in a computer's place if there is one."""
     state = in_lobby(change)
     insist(not state.roster.seat_of(person.id), Denial.ALREADY_IN)
-    insist(not state.roster.bars(person.id), Denial.BARRED)
+    insist(not state.roster.is_barred(person.id), Denial.BARRED)
     humans = len(state.roster.people)
     insist(humans < MOST, Denial.FULL)
     state.roster.seats = (
@@ -140,7 +140,7 @@ def remove(change: Change, target: int, by: Person) -> None:
     """Takes out a person for good, even one who has just slipped out, or with 0 a computer."""
     state = in_lobby(change)
     if target:
-        if not state.roster.bars(target):
+        if not state.roster.is_barred(target):
             state.roster.shown_out += (state.roster.hash_of(target),)
             change.notify(Topic.SHOWN_OUT, by=by)
         if state.roster.seat_of(target):

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.players_words import FreeLie, Whisper
-from bot.tables.rules import computers, pacing, phases, presence
+from bot.tables.rules import computers, pacing, phases, presence, turns
 from bot.tables.state import TableState
 from bot.text.lie_matching import said_in
 from bot.text.sanitize import clean, has_link_or_mention
 from data.kinds import Verb
-from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, steps_of
 from engine.chronicle import VILLAGE
+from engine.day.stories import answer_of, true_story
 from engine.forms.question import require
 from engine.game import play
 from engine.moves import Manner, Move, Reason, RefusedError, Saying
@@ -190,3 +191,18 @@ def whisper(change: Change, user: int, serial: int, typed: str) -> None:
     for hearer in hearers:
         if state.roster[hearer].is_human:
             change.push(hearer)
+
+
+def tell_the_truth(change: Change, user: int, serial: int) -> None:
+    """Answers the roll call with the very move that the menus would have made of the same story."""
+    view = view_of(change.game, take_part(change, user, serial))
+    choices(view, Draft(Verb.ANSWER))  # Refuses whoever may not answer.
+    steps = steps_of(view, answer_of(true_story(view)))
+    make_move(change, user, serial, Draft(Verb.ANSWER, tuple(str(step.answer) for step in steps)))
+
+
+def pass_floor(change: Change, user: int, serial: int) -> None:
+    """Ends the speaker's own turn."""
+    insist(change.timer.floor[:1] == (take_part(change, user, serial),), Denial.NOT_YOUR_TURN)
+    turns.hand_on(change)
+    pacing.close_if_all_done(change)

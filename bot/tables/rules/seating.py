@@ -16,7 +16,7 @@ def join(change: Change, person: Person) -> int:
     state, game = change.state, change.game
     if state.roster.seat_of(person.id):
         return presence.arrive(change, person.id)
-    insist(not state.roster.bars(person.id), Denial.BARRED)
+    insist(not state.roster.is_barred(person.id), Denial.BARRED)
     others = tuple(other for other in state.roster.waiting if other.id != person.id)
     # By the public news, so that the answer says nothing of a dawn that is still unannounced.
     insist(state.timer.posted, Denial.NOT_NOW)

@@ -110,7 +110,7 @@ class World:
         ):
             return True
         is_request = any(name.startswith("discord.") and name.endswith(".request") for name in names)
-        waits = names[-1].endswith("_send_batch") or "bot.delivery.reach._probe" in names
+        waits = names[-1].endswith("_send_batch") or "bot.delivery.outages._probe" in names
         return waits or (is_request and not self.discord.network.rest.is_set())
 
     async def wait(self, seconds, stop=lambda: False):

@@ -5,10 +5,10 @@ after a restart a reading with late answers is drawn once more.
 """
 
 from bot.delivery import render
-from bot.delivery.cuts import UNCUT, Cuts, Part
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.pictures import Portraits
+from bot.delivery.refused_messages import UNCUT, Cuts, Part
 from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask
 from bot.screens import owed_post

@@ -2,7 +2,7 @@
 
 from bot.delivery.transport import Transport, report
 from bot.runtime.tasks import RetryingTask, RetryLaterError
-from bot.tables.rules import bars
+from bot.tables.rules import reposts
 from bot.tables.table import Table
 
 BURIED_UNDER = 10  # Chat messages: about a phone's screen.
@@ -28,9 +28,9 @@ class ChatFollower:
 
     async def _follow(self) -> None:
         table = self._table
-        wait = bars.wait(table.state, self._transport.background.clock.now())
+        wait = reposts.wait(table.state, self._transport.background.clock.now())
         if wait is None or self._under != table.state.outbox.live_post or self._below < BURIED_UNDER:
             return
         if wait:
             raise RetryLaterError(wait)
-        await report(table, bars.follow_chat)
+        await report(table, reposts.follow_chat)
