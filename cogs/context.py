@@ -19,7 +19,7 @@ from bot.screens.screen import Private, lines
 from bot.screens.wording import Wording
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.person import Person
-from bot.tables.rules import lobby, presence, seating
+from bot.tables.rules import presence, seating
 from bot.tables.rules.hosting import Caller
 from bot.tables.settings import ServerSettings
 from bot.tables.state import Stage
@@ -126,9 +126,7 @@ class ClickContext:
             membership.note(table, self.user)
         elif await membership.has_left(table, self.user, ask_anew=is_weighty):
             with suppress(DeniedError):
-                await table.commit(
-                    lobby.leave if table.state.stage is Stage.LOBBY else seating.leave, self.user
-                )
+                await table.commit(seating.leave_any_time, self.user)
             raise DeniedError(Denial.LEFT_SERVER)
 
     async def server_settings(self) -> ServerSettings:

@@ -9,7 +9,6 @@ from discord.ext import commands
 from bot.app.client import VillageHead
 from bot.delivery import permissions, render
 from bot.delivery.failures import UNDELIVERED
-from bot.delivery.transport import report
 from bot.runtime.clock import Halt
 from bot.screens.notices import hello
 from bot.tables.outbox import Obstacle
@@ -55,7 +54,7 @@ class Gateway(commands.Cog):
         elif table := await self.bot.tables.in_channel(message.channel.id):
             self.bot.dispatcher.of(table).chat.count()
             if presence.is_worth_hearing(table.state, message.author.id, self.bot.clock.now()):
-                await report(table, presence.hear, message.author.id)
+                await table.commit_if_open(presence.hear, message.author.id)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -85,7 +84,7 @@ class Gateway(commands.Cog):
 
     async def _gone(self, channel: int) -> None:
         if table := await self.bot.tables.in_channel(channel):
-            await report(table, delivery_results.channel_lost)
+            await table.commit_if_open(delivery_results.channel_lost)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -101,7 +100,7 @@ class Gateway(commands.Cog):
             thread = event.data["thread_metadata"]
             await self.bot.dispatcher.of(table).public.check_channel(is_locked=thread.get("locked", False))
             if thread["archived"]:
-                await report(table, reposts.reopen_thread)
+                await table.commit_if_open(reposts.reopen_thread)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -113,7 +112,7 @@ class Gateway(commands.Cog):
     async def on_thread_remove(self, thread: discord.Thread) -> None:
         """Holds the game when the bot is taken out of a private thread."""
         if thread.is_private() and (table := await self.bot.tables.in_channel(thread.id)):
-            await report(table, delivery_results.block, Obstacle.NO_ACCESS)
+            await table.commit_if_open(delivery_results.block, Obstacle.NO_ACCESS)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

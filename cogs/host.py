@@ -35,10 +35,9 @@ async def show_controls(ctx: ClickContext, note: str = "") -> None:
     if table.state.stage is Stage.PLAYING and table.state.roster.seat_of(ctx.user):
         await sit_down(ctx)
     state, phase, caller = table.state, table.open_phase, ctx.caller
-    is_dealt = state.stage is Stage.PLAYING
     insist(state.stage is not Stage.OVER, Denial.GAME_OVER)
-    insist(caller.may_host(state) or (is_dealt and state.roster.seat_of(ctx.user)), Denial.NOT_HOST)
-    insist(phase or not is_dealt, Denial.NOT_NOW)
+    insist(caller.may_see_controls(state), Denial.NOT_HOST)
+    insist(phase or state.stage is Stage.LOBBY, Denial.NOT_NOW)
     await ctx.reply.show(host_panel(state, phase.village if phase else None, caller, ctx.wording, note))
 
 

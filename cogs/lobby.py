@@ -18,14 +18,11 @@ from bot.tables.rules.setting_choices import Setting, for_new_lobby
 from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
-from bot.text.typed_times import HOUR
 from cogs.confirmation import commit_if_sure, is_answer, report
 from cogs.context import Click, ClickContext, handle
 from cogs.panel import move_in
 from cogs.translator import worded
 from data.kinds import GameStyle, Pace, Role
-
-PLACES_KEPT = 6 * HOUR
 
 
 def choices_of(names: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -66,7 +63,7 @@ async def play_again(ctx: ClickContext) -> None:
 
 
 async def last_here(ctx: ClickContext) -> TableState | None:
-    games, since = ctx.bot.games, ctx.click.created_at.timestamp() - PLACES_KEPT
+    games, since = ctx.bot.games, ctx.click.created_at.timestamp() - lobby.PLACES_KEPT
     game = await games.last_in(ctx.click.channel_id or 0, since)
     return await games.closed_table(game) if game else None
 

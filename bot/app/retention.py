@@ -5,7 +5,6 @@ of every message and click. A server's absence goes by the time for which the bo
 """
 
 import logging
-from contextlib import suppress
 
 import discord
 
@@ -13,9 +12,8 @@ from bot.runtime.tasks import Background, RetryingTask, RetryLaterError
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.servers import Servers
-from bot.tables.change import Change
-from bot.tables.denial import TableClosedError
 from bot.tables.registry import Tables
+from bot.tables.rules import presence
 from bot.text.typed_times import DAY, HOUR
 
 log = logging.getLogger(__name__)
@@ -25,10 +23,6 @@ ABSENCE = 7 * DAY  # For a server that removed the bot while it was offline.
 # Seconds from a deletion to its scrub. On a busy bot one is always due, and a larger file holds up clicks for
 # longer, so it is rebuilt more rarely.
 SCRUB_SOONEST, SCRUB_FOR_A_MEGABYTE, SCRUB_LATEST, SCRUB_LATEST_IF_URGENT = 10, 120, DAY, 600
-
-
-def keep_from_idling(change: Change) -> None:
-    change.state.activity.at = change.now
 
 
 class Retention:
@@ -121,8 +115,7 @@ class Retention:
         """Under a wrong token nobody can reach a game, which must not be taken for their giving it up."""
         for guild in await self._servers.of_others():
             for table in await self._tables.in_server(guild):
-                with suppress(TableClosedError):
-                    await table.commit(keep_from_idling)
+                await table.commit_if_open(presence.keep_from_idling)
 
     async def _scrub(self) -> None:
         await self._database.scrubber.scrub()

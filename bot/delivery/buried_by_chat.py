@@ -1,6 +1,6 @@
 """Brings a table's buttons back down when chat has buried them."""
 
-from bot.delivery.transport import Transport, report
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.tables.rules import reposts
 from bot.tables.table import Table
@@ -33,4 +33,4 @@ class ChatFollower:
             return
         if wait:
             raise RetryLaterError(wait)
-        await report(table, reposts.follow_chat)
+        await table.commit_if_open(reposts.follow_chat)

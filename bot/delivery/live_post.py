@@ -17,7 +17,7 @@ import discord
 from bot.delivery import render
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import TOKEN_LIFE, Transport, report
+from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import lobby, owed_post, phase_post
 from bot.screens.screen import Public
@@ -259,15 +259,15 @@ class LiveEditor:
     async def _handle_failure(self, message: int, error: BaseException, *, had_token: bool) -> None:
         failure = failure_of(error)
         if failure is Failure.MESSAGE_GONE:
-            await report(self._table, delivery_results.deleted, message)
+            await self._table.commit_if_open(delivery_results.deleted, message)
         elif failure is Failure.CHANNEL_GONE:
-            await report(self._table, delivery_results.channel_lost)
+            await self._table.commit_if_open(delivery_results.channel_lost)
         elif had_token or failure is Failure.PASSING:
             self._token = self._shown = None
             raise error
         elif failure is Failure.FORBIDDEN:
             self._shown = None
-            await report(self._table, delivery_results.block, obstacle_of(error))
+            await self._table.commit_if_open(delivery_results.block, obstacle_of(error))
 
     def _may_retire(self, old: LivePost) -> bool:
         return self.has_token(old.message) or self._budget.has_spare

@@ -13,7 +13,7 @@ import discord
 
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
-from bot.delivery.transport import TOKEN_LIFE, Transport, report
+from bot.delivery.transport import TOKEN_LIFE, Transport
 from bot.tables.outbox import Obstacle
 from bot.tables.rules import delivery_results
 from bot.tables.table import Table
@@ -90,7 +90,7 @@ class Reach:
     async def _hold(self, since: float) -> None:
         if self._table.state.timer.closes_at:
             self._given_back_until = self._clock.now()
-            await report(self._table, delivery_results.block, Obstacle.NO_CONNECTION, since)
+            await self._table.commit_if_open(delivery_results.block, Obstacle.NO_CONNECTION, since)
 
     async def _probe(self) -> bool:
         """Asks Discord for a sign, and waits one beat for it. The request is left to run its course."""

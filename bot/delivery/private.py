@@ -19,7 +19,7 @@ from bot.delivery.dms import send_dm
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.refused_messages import send_what_is_taken
-from bot.delivery.transport import Transport, report
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import pushes
 from bot.screens.screen import Private
@@ -92,7 +92,7 @@ class PrivateSender:
         async def ping() -> None:
             if missed := unheard.copy():
                 unheard.clear()
-                await report(self._table, nudges.ping_table, missed)
+                await self._table.commit_if_open(nudges.ping_table, missed)
 
         too_slow = self._clock.later(self._clock.beat, lambda: self._transport.background.spawn(ping()))
         errors = await asyncio.gather(*map(send, unsent.copy()), return_exceptions=True)
@@ -100,7 +100,7 @@ class PrivateSender:
         await ping()
         sent = [push for push in batch if push not in unsent and push in self._table.state.outbox.pushes]
         if sent:
-            await report(self._table, delivery_results.pushed, sent)
+            await self._table.commit_if_open(delivery_results.pushed, sent)
         for error in filter(None, errors):
             raise error
 

@@ -21,7 +21,7 @@ from bot.delivery.live_post import LiveEditor
 from bot.delivery.outages import Reach
 from bot.delivery.pictures import Portraits
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import Transport, report
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public
@@ -87,7 +87,7 @@ class PublicSender:
         """Holds or frees the game, after the channel or the bot's permissions have changed."""
         self._is_locked = self._is_locked if is_locked is None else is_locked
         if obstacle := self._known_obstacle():
-            await report(self._table, delivery_results.block, obstacle)
+            await self._table.commit_if_open(delivery_results.block, obstacle)
         elif self._table.state.hold.blocked:
             self.retry_now()
 
@@ -100,7 +100,7 @@ class PublicSender:
                     self._repost_at = self._clock.wall() + min(
                         FIRST_WAIT * 2**excess, LONGEST_WAIT_IF_DELETED
                     )
-                await report(self._table, delivery_results.deleted, message)
+                await self._table.commit_if_open(delivery_results.deleted, message)
 
     def prepare_picture(self) -> None:
         """Readies the next dawn's picture. By the phase alone, so that a dawn's speed tells nothing."""
@@ -117,7 +117,7 @@ class PublicSender:
         self._in_doubt = True
         try:
             if message:
-                await report(self._table, delivery_results.lobby_posted, message)
+                await self._table.commit_if_open(delivery_results.lobby_posted, message)
                 self._in_doubt = False
                 await self._check_not_deleted(message)
         finally:
@@ -190,7 +190,7 @@ class PublicSender:
 
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
         self._reach.sent()
-        replaced = await report(self._table, delivery_results.posted, post, message, serial)
+        replaced = await self._table.commit_if_open(delivery_results.posted, post, message, serial)
         cuts, self._wait = self._cuts.pop(post.nonce, UNCUT), FIRST_WAIT
         live = self._table.state.outbox.live_post
         if self._drawn and self._drawn[0] == post and live and live.message == message:
@@ -223,11 +223,11 @@ class PublicSender:
     async def _handle_failure(self, post: Post, screen: Public, error: BaseException) -> None:
         table, failure = self._table, failure_of(error)
         if failure is Failure.CHANNEL_GONE:
-            await report(table, delivery_results.channel_lost)
+            await table.commit_if_open(delivery_results.channel_lost)
         elif failure is Failure.FORBIDDEN:
             await self._block(obstacle_of(error))
         elif failure is Failure.MESSAGE_GONE:
-            await report(table, delivery_results.renew, post)
+            await table.commit_if_open(delivery_results.renew, post)
             raise error
         elif failure is Failure.BAD_PAYLOAD:
             await self._cut(post, screen, error)
@@ -241,7 +241,7 @@ class PublicSender:
         if cuts := self._cuts.pop(post.nonce, UNCUT).after(error, screen):
             self._cuts[post.nonce] = cuts
         elif post.notice and not self._table.state.hold.blocked:
-            await report(self._table, delivery_results.discard, post)
+            await self._table.commit_if_open(delivery_results.discard, post)
         else:
             await self._block(Obstacle.REFUSED)
 
@@ -251,6 +251,6 @@ class PublicSender:
         if not state.hold.blocked:
             log.info("Game %d waits, since nothing can be posted in its channel: %s", state.id, obstacle)
         self._reach.sent()
-        await report(self._table, delivery_results.block, obstacle)
+        await self._table.commit_if_open(delivery_results.block, obstacle)
         wait, self._wait = self._wait, min(2 * self._wait, LONGEST_WAIT)
         raise RetryLaterError(wait)

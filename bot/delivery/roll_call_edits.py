@@ -9,7 +9,7 @@ from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.pictures import Portraits
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import Transport, report
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask
 from bot.screens import owed_post
 from bot.screens.roll_call import reading_post, that_day
@@ -73,7 +73,7 @@ class LateAnswers:
             if failure is Failure.BAD_PAYLOAD:
                 return cuts.after(error, screen)
             if failure is Failure.MESSAGE_GONE:
-                await report(self._table, delivery_results.deleted, post.message)
+                await self._table.commit_if_open(delivery_results.deleted, post.message)
             elif had_token or failure is Failure.PASSING:
                 self._live.drop_token(post.message)
                 raise

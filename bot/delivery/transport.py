@@ -1,8 +1,6 @@
 """What every table's delivery shares."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple
 
 import discord
 
@@ -12,14 +10,8 @@ from bot.delivery.pictures import Pictures
 from bot.delivery.round_trips import Signs
 from bot.runtime.tasks import Background
 from bot.store.profiles import Profiles
-from bot.tables.change import Change
-from bot.tables.denial import TableClosedError
-from bot.tables.table import Table
 
 TOKEN_LIFE = 14 * 60  # Of a click: a minute short of Discord's.
-
-P = ParamSpec("P")
-T = TypeVar("T")
 
 
 class Transport(NamedTuple):
@@ -32,12 +24,3 @@ class Transport(NamedTuple):
     profiles: Profiles
     signs: Signs
     commands: CommandMentions
-
-
-async def report(
-    table: Table, result: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs
-) -> T | None:
-    """Tells a table what Discord did. One that has closed meanwhile has no use for it."""
-    with suppress(TableClosedError):
-        return await table.commit(result, *args, **kwargs)
-    return None

@@ -74,7 +74,7 @@ def controls(state: TableState, wording: Wording) -> list[Row]:
         Button(here.to(Action.BEGIN), wording.label("lobby-begin"), style=Style.GO),
     ]
     rows: list[Row] = [anyones if state.guild else anyones[1:], hosts, size_menu(state, wording)]
-    return [*rows, wish_menu(state, wording)] if len(state.roster.people) == 1 else rows
+    return [*rows, wish_menu(state, wording)] if state.roster.is_solo else rows
 
 
 def players(state: TableState, wording: Wording) -> str:
@@ -90,7 +90,7 @@ def players(state: TableState, wording: Wording) -> str:
 
 def length(state: TableState, size: int, wording: Wording) -> str:
     """About how long the game will take, or for a lone player what practice is."""
-    if len(state.roster.people) == 1:
+    if state.roster.is_solo:
         return wording.say("lobby-practice", in_dm=state.guild is None)
     settings = state.settings
     a_round = sum(

@@ -2,7 +2,6 @@
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.phase_post import owners
 from bot.screens.screen import Button, Public, Row, Style, fitted, lines, mentions
 from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
@@ -44,8 +43,8 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
 def pinged_by(told: Notice, state: TableState) -> list[int]:
     """Those whom a notice is to fetch back: the table for a nudge, and whoever lost their seat by absence."""
     if told.topic is Topic.STAND_IN:
-        return owners(state, (seat for seat in told.seats if state.roster[seat].missed >= MISSES))
-    return owners(state, told.seats) if told.topic is Topic.NUDGE else []
+        return state.roster.owners(seat for seat in told.seats if state.roster[seat].missed >= MISSES)
+    return state.roster.owners(told.seats) if told.topic is Topic.NUDGE else []
 
 
 def signature(person: Person | None, state: TableState, wording: Wording, *, dealt: bool) -> str:

@@ -1,7 +1,5 @@
 """The post of the open phase: a live line with the clock, the news, and the buttons."""
 
-from collections.abc import Iterable
-
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.floor import floor_buttons, floor_lines
@@ -89,12 +87,7 @@ def pings(state: TableState, village: Village) -> list[int]:
     if village.serial == 1:
         return [person.id for person in state.roster.people]
     is_called = state.settings.is_slow and village.phase is not Phase.OMEN
-    return owners(state, state.roster.awake(village)) if is_called else []
-
-
-def owners(state: TableState, seats: Iterable[int]) -> list[int]:
-    """The people whose seats these are."""
-    return [owner.id for seat in seats if (owner := state.roster[seat].owner)]
+    return state.roster.owners(state.roster.awake(village)) if is_called else []
 
 
 def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:

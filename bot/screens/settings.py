@@ -60,7 +60,7 @@ def page(subject: Subject, name: str, wording: Wording) -> Private:
 def front_page(subject: Subject, wording: Wording, note: str = "") -> Private:
     """The main menus, under a line for each setting that they cannot show."""
     settings = settings_of(subject)
-    is_alone = isinstance(subject, TableState) and len(subject.roster.people) == 1
+    is_alone = isinstance(subject, TableState) and subject.roster.is_solo
     words = lines(
         wording.say("settings-lobby" if isinstance(subject, TableState) else "settings-server"),
         wording.say("settings-practice", in_dm=is_in_dm(subject)) if is_alone else None,

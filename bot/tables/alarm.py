@@ -1,10 +1,8 @@
 """Wakes a table when something falls due."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from bot.runtime.tasks import Background, RetryingTask
-from bot.tables.denial import TableClosedError
 from bot.tables.table import Table
 
 
@@ -38,9 +36,9 @@ class Alarm:
 
     async def _ring(self) -> None:
         self._set_for = None
-        if self._clock.is_running and self.table.is_closing and not await self._may_close(self.table):
-            self.set()
-        elif self._clock.is_running:
-            with suppress(TableClosedError):
-                await self.table.tick()
-            self.set()
+        if not self._clock.is_running:
+            return
+        may_tick = not self.table.is_closing or await self._may_close(self.table)
+        if may_tick and self._clock.is_running:
+            await self.table.tick()
+        self.set()

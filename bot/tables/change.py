@@ -8,6 +8,7 @@ from bot.tables.person import Person
 from bot.tables.roster import Roster
 from bot.tables.state import Stage, TableState
 from bot.tables.timer import PhaseTimer
+from engine.chronicle import VILLAGE, Entries
 from engine.state import Game
 from engine.view import Village, village_of
 
@@ -47,6 +48,11 @@ class Change:
     def village(self) -> Village:
         """What everybody knows of the running game, or will once its phase is posted."""
         return village_of(self.game)
+
+    @property
+    def news(self) -> Entries:
+        """All that the village has been told of the running game."""
+        return self.game.chronicle.known_to(VILLAGE)
 
     def notify(
         self, topic: Topic, *seats: int, by: Person | None = None, news: tuple[int, int] = (0, 0)

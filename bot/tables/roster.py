@@ -1,6 +1,7 @@
 """Who sits where at a table, who hosts it, and who waits for its next game."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -83,6 +84,11 @@ class Roster:
         return [seat.person for seat in self.seats if seat.person]
 
     @property
+    def is_solo(self) -> bool:
+        """Whether one person has the table to themselves, so that a game would be practice."""
+        return len(self.people) == 1
+
+    @property
     def present(self) -> list[Person]:
         """Those who have neither left nor gone quiet, living or dead, in seat order."""
         return [seat.person for seat in self.seats if seat.person and not seat.away and seat.missed < MISSES]
@@ -90,6 +96,10 @@ class Roster:
     def awake(self, village: Village) -> list[int]:
         """The living humans at the table. Only they are counted and waited for."""
         return [seat for seat in village.living if self.seats[seat - 1].is_human]
+
+    def owners(self, seats: Iterable[int]) -> list[int]:
+        """The users whose seats these are."""
+        return [owner.id for seat in seats if (owner := self[seat].owner)]
 
     def headcount(self, village: Village) -> tuple[int, int]:
         """How many are done, and how many it takes to move on."""

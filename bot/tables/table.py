@@ -10,6 +10,7 @@ phase's post is out, so that no panel can run ahead of the channel.
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
@@ -127,6 +128,14 @@ class Table:
         self._on_commit(self)
         return result
 
+    async def commit_if_open(
+        self, rule: Callable[Concatenate[Change, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T | None:
+        """Commits what no player asked for, such as Discord's answer. A closed table has no use for it."""
+        with suppress(TableClosedError):
+            return await self.commit(rule, *args, **kwargs)
+        return None
+
     def try_out(
         self, rule: Callable[Concatenate[Change, P], object], *args: P.args, **kwargs: P.kwargs
     ) -> TableState:
@@ -139,7 +148,7 @@ class Table:
         """Does what has fallen due, if anything has."""
         clock, due = self._clock, self.due_at
         if due is not None and (clock.now() >= due or pacing.has_drifted(self.state, clock.lost)):
-            await self.commit(pacing.tick)
+            await self.commit_if_open(pacing.tick)
 
     async def close(self) -> None:
         """Stops the table for good without saving, before its rows are deleted."""

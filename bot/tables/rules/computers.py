@@ -8,7 +8,7 @@ from bot.tables.change import Change
 from bot.tables.outbox import Topic
 from bot.tables.state import TableState
 from engine.autoplay import Computers, Style
-from engine.chronicle import VILLAGE, events_of
+from engine.chronicle import events_of
 from engine.day.events import AnsweredLate, Asked
 from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
@@ -49,10 +49,9 @@ def catch_up(change: Change, told: int | None = None) -> None:
 
     So a line and the computers' replies to it are one post, and their talk costs no request of its own.
     """
-    game = change.game
-    told = len(game.chronicle.known_to(VILLAGE)) if told is None else told
-    act(game, styles(change.state))
-    news = game.chronicle.known_to(VILLAGE)
+    told = len(change.news) if told is None else told
+    act(change.game, styles(change.state))
+    news = change.news
     if not all(isinstance(entry.event, AnsweredLate) for entry in news[told:]):  # Those go into the reading.
         change.notify(Topic.NEWS, news=(told, len(news)))
         pass_on_questions(change, told)
@@ -60,14 +59,14 @@ def catch_up(change: Change, told: int | None = None) -> None:
 
 def pass_on_questions(change: Change, told: int) -> None:
     """D7: sends a panel to each person who has been asked something since `told`."""
-    for asked in events_of(change.game.chronicle.known_to(VILLAGE)[told:], Asked):
+    for asked in events_of(change.news[told:], Asked):
         if change.roster[asked.target].is_human:
             change.push(asked.target)
 
 
 def take_over(change: Change, seat: int) -> None:
     """Has a stand-in start in this seat in mid-phase."""
-    told = len(change.game.chronicle.known_to(VILLAGE))
+    told = len(change.news)
     with faults_logged():
         Computers(change.game, styles(change.state)).take_over(seat)
     catch_up(change, told)

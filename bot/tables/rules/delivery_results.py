@@ -15,7 +15,7 @@ from bot.tables.outbox import (
     Topic,
     nonce,
 )
-from bot.tables.rules import motions, pacing, phases
+from bot.tables.rules import motions, pauses, phases
 from bot.tables.state import Closure, Stage, TableState
 from engine.chronicle import VILLAGE
 
@@ -34,7 +34,7 @@ def posted(change: Change, post: Post, message: int, serial: int) -> LivePost | 
     state.outbox.last_post = message
     goes_live = post.kind is not PostKind.NOTICE or reads_todays_roll_call(change, post.notice, serial)
     if state.hold.blocked and (goes_live or state.outbox.obstacle is not Obstacle.DELETED):
-        pacing.hold(change, paused=state.hold.paused, blocked=False)
+        pauses.set_blocked(change, to=False)
     if post.notice and post.notice.topic is Topic.ROLL_CALL:
         state.outbox.roll_call = RollCallPost(message, post.notice)
     if post.notice and post.notice.topic in CALLS:
@@ -135,7 +135,7 @@ def block(change: Change, obstacle: Obstacle, since: float | None = None) -> Non
     if state.hold.blocked and obstacle in (outbox.obstacle, Obstacle.NO_CONNECTION):
         return
     was_running = timer.stopped_at is None
-    pacing.hold(change, paused=state.hold.paused, blocked=True)
+    pauses.set_blocked(change, to=True)
     if was_running and since is not None and timer.deadline is not None:
         timer.stopped_at, timer.nudged = min(max(since, timer.deadline - timer.length), change.now), False
     is_repeat = outbox.obstacle is obstacle is Obstacle.DELETED and outbox.deletions > PATIENT_DELETIONS + 1

@@ -3,7 +3,7 @@
 from bot.tables.change import Change
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import computers, pacing, phases, presence
+from bot.tables.rules import computers, pacing, pauses, phases, presence
 
 
 def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None) -> None:
@@ -21,7 +21,7 @@ def hand_over(change: Change, seat: int, topic: Topic, by: Person | None = None)
     computers.take_over(change, seat)
     presence.pass_on_hosting(change)
     if change.roster.present or state.practice:
-        pacing.lift_pause_if_agreed(change)
+        pauses.lift_pause_if_agreed(change)
         pacing.carry_on_without(change)
     else:
         change.notify(Topic.DESERTED)

@@ -6,7 +6,7 @@ from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.outbox import Topic
 from bot.tables.person import Person
-from bot.tables.rules import departures, lobby, motions, pacing, phases, presence, roll_call, turns
+from bot.tables.rules import departures, lobby, motions, pacing, pauses, phases, presence, roll_call, turns
 from bot.tables.state import Closure, Motion, Stage, TableState
 from engine.day.stories import is_sealed
 from engine.state import Phase
@@ -28,6 +28,12 @@ class Caller(NamedTuple):
         """Whether they may use the host's controls."""
         return self.person.id == state.roster.host or self.is_umpire(state)
 
+    def may_see_controls(self, state: TableState) -> bool:
+        """Whether they are shown the host's panel. Once the game has begun, any player can call its end."""
+        return self.may_host(state) or bool(
+            state.stage is Stage.PLAYING and state.roster.seat_of(self.person.id)
+        )
+
 
 def authorise(change: Change, caller: Caller) -> int:
     """Checks that the caller may steer the open phase. Gives a host's seat, or 0 for an umpire."""
@@ -48,7 +54,7 @@ def pause(change: Change, caller: Caller) -> None:
     insist(not (seated and state.timer.was_paused), Denial.PAUSED_ONCE)
     state.timer.was_paused = True
     state.activity.at = change.now
-    pacing.hold(change, paused=True, blocked=state.hold.blocked)
+    pauses.set_paused(change, to=True)
     change.notify(Topic.PAUSED, by=caller.person)
 
 
@@ -58,14 +64,14 @@ def resume(change: Change, caller: Caller) -> None:
     insist(state.hold.paused, Denial.NOT_NOW)
     if caller.may_host(state):
         change.notify(Topic.RESUMED, by=caller.person)
-        pacing.hold(change, paused=False, blocked=state.hold.blocked)
+        pauses.set_paused(change, to=False)
         return
     state.hold.impatient = tuple({*state.hold.impatient, presence.arrive(change, caller.person.id)})
     drags_on = change.now - (state.timer.stopped_at or change.now) >= state.settings.host_patience
     if drags_on or caller.may_host(state):  # By coming back they may have become the host.
-        pacing.lift_pause(change)
+        pauses.lift_pause(change)
     else:
-        pacing.lift_pause_if_agreed(change)
+        pauses.lift_pause_if_agreed(change)
 
 
 def add_time(change: Change, caller: Caller) -> None:

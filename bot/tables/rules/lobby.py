@@ -13,6 +13,7 @@ from bot.tables.rules import phases
 from bot.tables.rules.setting_choices import Filled
 from bot.tables.settings import Settings
 from bot.tables.state import Closure, Stage, TableState
+from bot.text.typed_times import HOUR
 from data.catalog import ROLES, STYLES
 from data.kinds import Language, Role
 from engine.cards import shuffled
@@ -20,6 +21,7 @@ from engine.deal import FEWEST, MOST, deal, flaw_in
 from engine.state import Game, HouseRules
 
 FILLED_TO = 7
+PLACES_KEPT = 6 * HOUR  # After a game, for those who were promised a place in the next.
 
 
 def open_lobby(change: Change, people: Sequence[Person], size: int = 0) -> None:
@@ -175,7 +177,7 @@ def add_language(change: Change, user: int, language: Language) -> None:
 def wish(change: Change, user: int, role: Role | None) -> None:
     """Chooses the role of a lone player, or with None leaves it to chance."""
     state = as_host(change, user)
-    insist(len(state.roster.people) == 1, Denial.NOT_NOW)
+    insist(state.roster.is_solo, Denial.NOT_NOW)
     state.wish = role
 
 
@@ -185,7 +187,7 @@ def roles_for(state: TableState) -> list[Role]:
     style = state.settings.style
     roles = list(state.settings.roles or STYLES[style].roles(size))
     wished = state.wish
-    if len(state.roster.people) == 1 and wished and wished not in roles:
+    if state.roster.is_solo and wished and wished not in roles:
         spare = (n for n in range(len(roles)) if not flaw_in([*roles[:n], wished, *roles[n + 1 :]], style))
         alike = max(spare, key=lambda n: (ROLES[roles[n]].side is ROLES[wished].side, roles.count(roles[n])))
         roles[alike] = wished
@@ -209,7 +211,7 @@ def begin(change: Change, user: int) -> None:
     roles = roles_for(state)
     insist_on_roles_for(len(state.roster.people), state)
     insist(not lacks_a_zone(state), Denial.NO_ZONE)
-    state.practice = len(state.roster.people) == 1
+    state.practice = state.roster.is_solo
     state.roster.seats = (*state.roster.seats, *[Seat()] * len(roles))[: len(roles)]
     state.roster.seats, change.dealt = lay_out(state, roles)
     state.stage, state.roster.waiting = Stage.PLAYING, ()

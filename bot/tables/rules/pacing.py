@@ -7,7 +7,6 @@ from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.outbox import Topic
 from bot.tables.rules import calendar, nudges, phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
-from bot.tables.timer import Hold
 from bot.text.typed_times import DAY, HOUR
 from engine.state import Phase
 
@@ -17,7 +16,6 @@ LAST_CALL = 20
 MORE_TIME = 30
 HOST_TIME = 60
 
-TO_LIFT_A_PAUSE = 2
 NOTICEABLE, WORTH_TELLING = 2, 8  # Seconds of lost time.
 
 
@@ -60,7 +58,7 @@ def tick(change: Change) -> None:
     if has_drifted(state, change.lost):
         if change.lost - state.timer.lost > WORTH_TELLING and timer.stopped_at is None:
             change.notify(Topic.BACK_ONLINE)
-        state.timer.lost = change.lost
+        timer.lost = change.lost
         calendar.keep_hour(change)
     overdue = change.now - next_due(state, phase)
     if overdue < 0:
@@ -80,7 +78,7 @@ def tick(change: Change) -> None:
     elif not warning_at(state, phase):
         phases.advance(change)
     elif phase is Phase.DAY:
-        state.timer.hurried = True
+        timer.hurried = True
         change.notify(Topic.LAST_CALL)
     else:
         nudges.nudge(change)
@@ -176,36 +174,3 @@ def ask_for_time(change: Change) -> None:
     insist(not change.timer.extended, Denial.NO_MORE_TIME)
     extend(change, MORE_TIME)
     change.timer.extended = True
-
-
-def lift_pause_if_agreed(change: Change) -> None:
-    """Lifts a pause once two players have asked, or every guest who is still here."""
-    state = change.state
-    guests = {
-        state.roster.seat_of(person.id) for person in state.roster.present if person.id != state.roster.host
-    }
-    asking = guests.intersection(state.hold.impatient)
-    if asking and len(asking) >= min(TO_LIFT_A_PAUSE, len(guests)):
-        lift_pause(change)
-
-
-def lift_pause(change: Change) -> None:
-    """Starts the timer again at the players' wish."""
-    change.notify(Topic.PAUSE_LIFTED)
-    hold(change, paused=False, blocked=change.state.hold.blocked)
-
-
-def hold(change: Change, *, paused: bool, blocked: bool) -> None:
-    """Sets why the table waits, and stops or starts its timer to match."""
-    state = change.state
-    timer = state.timer
-    state.hold = Hold(paused=paused, blocked=blocked)
-    if timer.deadline is None:
-        return
-    if timer.stopped_at is None and (paused or blocked):
-        state.timer.stopped_at = change.now
-    elif timer.stopped_at is not None and not (paused or blocked):
-        timer.deadline += change.now - timer.stopped_at
-        timer.cue = timer.cue and timer.cue + change.now - timer.stopped_at
-        timer.stopped_at = None
-        calendar.keep_hour(change)

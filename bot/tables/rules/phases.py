@@ -6,7 +6,7 @@ from bot.tables.rules import calendar, computers, presence, roll_call, turns
 from bot.tables.state import Closure, Stage
 from bot.tables.timer import PhaseTimer
 from data.kinds import Item, Verb
-from engine.chronicle import VILLAGE, events_of, since
+from engine.chronicle import events_of, since
 from engine.events import Counted, Dawn, Verdict
 from engine.game import close_phase, cut_short
 from engine.state import Phase
@@ -29,7 +29,7 @@ def start_phase(change: Change) -> None:
         change.outbox.post(PostKind.MAIN)
         return
     computers.act(game, computers.styles(state))
-    state.timer = PhaseTimer(length=length_of(change), news=len(game.chronicle.known_to(VILLAGE)))
+    state.timer = PhaseTimer(length=length_of(change), news=len(change.news))
     state.timer.fixed = calendar.fixed_hour(change)
     set_first_cue(change)
     for seat in due_a_panel(change):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.players_words import FreeLie, Whisper
-from bot.tables.rules import computers, pacing, phases, presence, turns
+from bot.tables.rules import computers, pacing, pauses, phases, presence, turns
+from bot.tables.rules.drafts import draft_of
 from bot.tables.state import TableState
 from bot.text.lie_matching import said_in
 from bot.text.sanitize import clean, has_link_or_mention
 from data.kinds import Verb
-from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices, steps_of
-from engine.chronicle import VILLAGE
+from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices
 from engine.day.stories import answer_of, true_story
 from engine.forms.question import require
 from engine.game import play
@@ -56,12 +56,12 @@ def make_move(change: Change, user: int, serial: int, draft: Draft, words: str |
         raise RefusedError(Reason.NOT_A_CHOICE)
     if move.verb is Verb.IMPLANT and move.statement and move.statement.saying is Saying.FREE:
         keep_free_lie(change, seat, words)
-    told, owed = len(game.chronicle.known_to(VILLAGE)), change.outbox.pushes
+    told, owed = len(change.news), change.outbox.pushes
     play(game, seat, move)
     if move.verb in (Verb.OFFER, Verb.ACCEPT, Verb.DECLINE):
         tell_partner(change, seat, move)
     may_lead = game.rules.open_team and game.phase is not Phase.DAY  # Red's too, or its speed would tell.
-    if may_lead or len(game.chronicle.known_to(VILLAGE)) > told:
+    if may_lead or len(change.news) > told:
         computers.catch_up(change, told)
     if is_ballot:
         pacing.mark_done(change, seat)
@@ -162,7 +162,7 @@ def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> Non
     """Moves on a phase, or to the ending, for the dead at a table where no human lives."""
     take_part(change, user, serial)
     insist(change.roster.no_human_lives(change.village), Denial.NOT_NOW)
-    pacing.hold(change, paused=False, blocked=change.state.hold.blocked)
+    pauses.set_paused(change, to=False)
     (phases.jump_to_ending if to_the_end else phases.advance)(change)
 
 
@@ -197,8 +197,7 @@ def tell_the_truth(change: Change, user: int, serial: int) -> None:
     """Answers the roll call with the very move that the menus would have made of the same story."""
     view = view_of(change.game, take_part(change, user, serial))
     choices(view, Draft(Verb.ANSWER))  # Refuses whoever may not answer.
-    steps = steps_of(view, answer_of(true_story(view)))
-    make_move(change, user, serial, Draft(Verb.ANSWER, tuple(str(step.answer) for step in steps)))
+    make_move(change, user, serial, draft_of(view, answer_of(true_story(view))))
 
 
 def pass_floor(change: Change, user: int, serial: int) -> None:

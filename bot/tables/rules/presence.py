@@ -51,6 +51,11 @@ def hear(change: Change, user: int) -> None:
         activity.host_at = change.now
 
 
+def keep_from_idling(change: Change) -> None:
+    """Starts the wait for a click afresh, for a table that its players cannot reach."""
+    change.state.activity.at = change.now
+
+
 def count_misses(change: Change) -> list[int]:
     """Counts a closing night or vote against those who never clicked.
 

@@ -1,7 +1,7 @@
-"""When the buttons are posted again, below the chat that has buried them."""
+"""When a table's buttons are posted again: below the chat, in an archived thread, or after a restore."""
 
 from bot.tables.change import Change
-from bot.tables.outbox import PostKind
+from bot.tables.outbox import PostKind, Topic
 from bot.tables.state import Stage, TableState
 
 BARS_A_PHASE = 3
@@ -31,3 +31,11 @@ def reopen_thread(change: Change) -> None:
     """Owes a bar while a countdown runs, since an archived thread's buttons may fail until it reopens."""
     if change.timer.closes_at and not change.outbox.posts:
         change.outbox.post(PostKind.BAR)
+
+
+def after_restore(change: Change, newest: int) -> None:
+    """Owes the main post again after a backup is restored. No message up to `newest` may be taken for it."""
+    if change.state.stage is not Stage.OVER:
+        change.outbox.last_post = max(change.outbox.last_post, newest)
+        change.notify(Topic.RESTORED)
+        change.outbox.post(PostKind.MAIN)

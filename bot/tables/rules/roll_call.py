@@ -5,7 +5,6 @@ from bot.tables.outbox import Topic
 from bot.tables.rules import computers, turns
 from bot.tables.settings import Settings
 from data.kinds import Pace
-from engine.chronicle import VILLAGE
 from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 
@@ -35,10 +34,10 @@ def read_if_all_answered(change: Change) -> None:
 def read(change: Change) -> None:
     """Breaks the seals and owes the post, which also holds what the computers say to it. Turns follow."""
     game = change.game
-    told = len(game.chronicle.known_to(VILLAGE))
+    told = len(change.news)
     read_out(game)
     computers.act(game, computers.styles(change.state))
-    change.notify(Topic.ROLL_CALL, news=(told, len(game.chronicle.known_to(VILLAGE))))
+    change.notify(Topic.ROLL_CALL, news=(told, len(change.news)))
     computers.pass_on_questions(change, told)
     change.timer.cue = None
     turns.open_floor(change)

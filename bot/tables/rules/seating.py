@@ -45,6 +45,11 @@ def leave(change: Change, user: int) -> None:
         motions.recount(change)
 
 
+def leave_any_time(change: Change, user: int) -> None:
+    """Takes a person out of the lobby, or out of the game if that has begun."""
+    (lobby.leave if change.state.stage is Stage.LOBBY else leave)(change, user)
+
+
 def forget(change: Change, user: int) -> None:
     """Removes a person's id, name, avatar and words. Until the game ends, a salted hash bars another seat."""
     state = change.state
