@@ -38,9 +38,8 @@ async def watch_from_beyond(ctx: ClickContext) -> None:
     if not (phase := table.open_phase) or not (view := phase.view(seat)).beyond:
         await show_panel(ctx)
         return
-    state, portraits = table.state, ctx.bot.dispatcher.of(table).public.portraits
-    screen = story_so_far(state, view, ctx.language, night)
-    await ctx.reply.show(screen, await ctx.bot.pictures.draw(screen, state, portraits))
+    screen = story_so_far(table.state, view, ctx.language, night)
+    await ctx.reply.show(screen, await ctx.bot.dispatcher.of(table).pictures.draw(screen))
 
 
 CONTROLS = {

@@ -15,7 +15,8 @@ from bot.tables.rules import hosting, motions
 from bot.tables.state import Stage
 from bot.text.sanitize import escape
 from cogs.confirmation import commit_if_sure, report, target_of
-from cogs.context import Click, ClickContext, Work, handle
+from cogs.context import Click, ClickContext
+from cogs.handling import Work, handle
 from cogs.panel import sit_down
 from cogs.translator import worded
 

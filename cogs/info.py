@@ -12,17 +12,18 @@ from bot.screens import rules_pages
 from bot.screens.custom_id import Action
 from bot.screens.ending import story
 from bot.screens.rules_search import search
+from bot.screens.screen import OPTIONS_LIMIT
 from bot.screens.statistics import statistics
 from bot.screens.wording import Wording
 from bot.store.statistics import career
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.text.i18n import language_of
-from cogs.context import Click, ClickContext, handle, person_of
+from cogs.context import Click, ClickContext, person_of
+from cogs.handling import handle
 from cogs.panel import sit_down
 from cogs.translator import worded
 from data.kinds import Language
 
-SUGGESTIONS = 25
 PORTRAIT_PATIENCE = 0.5
 
 
@@ -35,7 +36,7 @@ class Info(commands.Cog):
     @rules.autocomplete("topic")
     async def suggest(self, click: Click, typed: str) -> list[app_commands.Choice[str]]:
         wording = Wording(sorted(Language, key=lambda language: language is not language_of(click.locale)))
-        found = search(typed)[:SUGGESTIONS]
+        found = search(typed)[:OPTIONS_LIMIT]
         return [
             app_commands.Choice(name=rules_pages.title(topic, wording), value=str(topic)) for topic in found
         ]
@@ -66,7 +67,7 @@ async def explain(ctx: ClickContext) -> None:
     insist(topic in rules_pages.CHAPTERS, Denial.UNKNOWN_CONTROL)
     if not ctx.reply.in_place:
         await look_up(ctx, topic)
-        with suppress(DeniedError):  # Anyone may ask, also of an old card. For a player it is a sign of life.
+        with suppress(DeniedError):  # Anyone may ask, also of an old post. For a player it is a sign of life.
             await sit_down(ctx)
         return
     table, seat = await sit_down(ctx)

@@ -19,7 +19,8 @@ from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
 from cogs.confirmation import commit_if_sure, is_answer, report
-from cogs.context import Click, ClickContext, handle
+from cogs.context import Click, ClickContext
+from cogs.handling import handle
 from cogs.panel import move_in
 from cogs.translator import worded
 from data.kinds import GameStyle, Pace, Role

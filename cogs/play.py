@@ -19,7 +19,8 @@ from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from bot.tables.rules.pacing import MORE_TIME
 from bot.tables.state import Stage
 from bot.tables.table import Table
-from cogs.context import Click, ClickContext, handle
+from cogs.context import Click, ClickContext
+from cogs.handling import handle
 from cogs.panel import or_panel, show_panel, sit_down
 from cogs.translator import worded
 from data.kinds import Language, Verb
@@ -120,7 +121,7 @@ async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = ""
         await show_panel(ctx, note=note)
         return
     message, live = ctx.click.message, ctx.bot.dispatcher.of(table).live
-    if message and (ctx.picked or not live.has_token(message.id)):
+    if message and (ctx.picked or not live.posts.is_free(message.id)):
         await ctx.redraw_live_post()
     await ctx.reply.show(Private(line))
 

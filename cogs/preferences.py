@@ -9,12 +9,13 @@ from discord.ext import commands
 from bot.screens import settings as screens
 from bot.screens.confirmation import question
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Private, lines
+from bot.screens.screen import OPTIONS_LIMIT, Private, lines
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import lobby
 from bot.tables.rules.setting_choices import Filled, Setting, with_choice, with_hours, with_timers
 from bot.tables.settings import ServerSettings, Settings
-from cogs.context import Click, ClickContext, handle
+from cogs.context import Click, ClickContext
+from cogs.handling import handle
 from cogs.translator import worded
 
 
@@ -79,7 +80,9 @@ async def choose(ctx: ClickContext) -> None:
     """A pick in one of the menus."""
     setting = ctx.link.detail
     if setting == Setting.CHANNELS:
-        server = replace(await servers_settings(ctx), channels=tuple(map(ctx.number, ctx.picked[:25])))
+        server = replace(
+            await servers_settings(ctx), channels=tuple(map(ctx.number, ctx.picked[:OPTIONS_LIMIT]))
+        )
         await ctx.reply.show(screens.page(await save(ctx, server), setting, ctx.wording))
     else:
         await revise(ctx, lambda old: Filled(with_choice(old, setting, ctx.picked)), setting)

@@ -7,7 +7,8 @@ from discord.ext import commands
 
 from bot.screens.custom_id import Action, decode
 from cogs import confirmation, day, host, info, lobby, play, preferences
-from cogs.context import Click, ClickContext, Work, handle
+from cogs.context import Click, ClickContext
+from cogs.handling import Work, handle
 
 CONTROLS: dict[Action, Work] = (
     lobby.CONTROLS

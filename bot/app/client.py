@@ -15,7 +15,7 @@ from bot.app.config import Config
 from bot.app.heartbeat import Heartbeat
 from bot.app.restored_backup import take_up_backup
 from bot.app.retention import Retention
-from bot.app.saved_tracebacks import FaultKeeper
+from bot.app.saved_tracebacks import TracebackSaver
 from bot.app.second_copy import SecondCopy
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
@@ -77,7 +77,7 @@ class VillageHead(commands.AutoShardedBot):
         self.membership = Membership(self.transport)
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
         self.heartbeat = Heartbeat(self.background, database, lambda: self.latency)
-        self.fault_keeper = FaultKeeper(self.background, self.games)
+        self.traceback_saver = TracebackSaver(self.background, self.games)
         self.second_copy = SecondCopy(self.games)
         self.retention = Retention(self.background, database, self.tables, config.vk_story_days, self)
 
@@ -85,7 +85,7 @@ class VillageHead(commands.AutoShardedBot):
         """Starts the parts. It runs once, however often the gateway reconnects."""
         self.clock.on_gap = self.tables.waking.ask
         await self.heartbeat.start()
-        logging.getLogger().addHandler(self.fault_keeper)
+        logging.getLogger().addHandler(self.traceback_saver)
         await self.tables.read_index()
         await self.retention.start()
         await self.load_extension("cogs.extension")
@@ -120,7 +120,7 @@ class VillageHead(commands.AutoShardedBot):
         if was_running:
             with suppress(sqlite3.Error):
                 await self.database.set_note("game time", self.clock.now())
-        logging.getLogger().removeHandler(self.fault_keeper)
+        logging.getLogger().removeHandler(self.traceback_saver)
         await self.database.close()
         self.pictures.close()
 

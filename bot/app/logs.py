@@ -60,7 +60,7 @@ def describe(error: BaseException) -> str:
 
 
 def whereabouts(error: BaseException) -> str:
-    """The trail stops at the engine's door, since a line of engine/roles says what somebody ordered."""
+    """Where a fault arose, short of the engine: a line of engine/roles says what somebody ordered."""
     trail = [(PurePath(at.filename), at.lineno) for at in traceback.extract_tb(error.__traceback__)]
     outside = list(takewhile(lambda place: not place[0].is_relative_to(ENGINE), trail))
     places = [f"{path.parent.name}/{path.name}:{line}" for path, line in outside[-PLACES_SHOWN:]]

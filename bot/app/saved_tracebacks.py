@@ -10,7 +10,7 @@ from bot.runtime.tasks import Background
 from bot.store.games import Games
 
 
-class FaultKeeper(logging.Handler):
+class TracebackSaver(logging.Handler):
     """Saves every logged fault that is tied to a game, for `vk doctor`."""
 
     def __init__(self, background: Background, games: Games) -> None:

@@ -11,6 +11,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.delivery.render import custom_ids_of
 from bot.screens.custom_id import decode
 from bot.store.games import Games
 from bot.tables.denial import DeniedError
@@ -49,8 +50,7 @@ class SecondCopy:
 
 def game_of(post: discord.Message) -> int:
     """The game that a post's controls name, or 0. A rehearsal's name none."""
-    rows = (row for row in post.components if isinstance(row, discord.ActionRow))
-    for control in (control for row in rows for control in row.children):
+    for custom_id in custom_ids_of(post):
         with suppress(DeniedError):
-            return decode(control.custom_id or "")[0].game
+            return decode(custom_id)[0].game
     return 0

@@ -2,14 +2,11 @@
 
 import re
 from dataclasses import replace
-from typing import TypeVar
 
-from bot.screens.screen import Screen
+from bot.screens.screen import S
 
 NAMED = re.compile(r"`/(vk [a-z-]+)`")  # Players' words never match: their backticks are escaped.
 MENTIONED = re.compile(r"</(vk [a-z-]+):\d+>")
-
-S = TypeVar("S", bound=Screen)
 
 
 class CommandMentions:

@@ -9,10 +9,11 @@ import discord
 from bot.delivery.buried_by_chat import ChatFollower
 from bot.delivery.live_panels import LivePanels
 from bot.delivery.live_post import LiveEditor
-from bot.delivery.outages import Reach
+from bot.delivery.outages import OutageGuard
+from bot.delivery.pictures import TablePictures
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
-from bot.delivery.roll_call_edits import LateAnswers
+from bot.delivery.roll_call_edits import RollCallEditor
 from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
@@ -23,23 +24,24 @@ class TableDelivery:
     def __init__(self, table: Table, transport: Transport) -> None:
         self._table = table
         self.live = LiveEditor(table, transport)
-        self.reach = Reach(table, transport, self.live)
+        self.outages = OutageGuard(table, transport, self.live)
         self.chat = ChatFollower(table, transport)
-        self.public = PublicSender(table, transport, self.live, self.reach)
+        self.pictures = TablePictures(table, transport.pictures, transport.background)
+        self.public = PublicSender(table, transport, self.live, self.outages, self.pictures)
         self.private = PrivateSender(table, transport)
         self.live_panels = LivePanels(table, transport)
-        self.late_answers = LateAnswers(table, transport, self.live, self.public.portraits)
+        self.roll_call = RollCallEditor(table, transport, self.live.posts, self.pictures)
 
     def clicked(self, click: discord.Interaction, *, answered: bool, on_panel: bool) -> None:
         """Learns from a click on the table whether players can act, and keeps its token."""
         is_player = self._table.state.roster.seat_of(click.user.id)
         if answered:
-            self.reach.answered(click)
+            self.outages.answered(click)
             self.public.clicked()
             if is_player:
                 self.private.keep_token(click, on_panel=on_panel)
         elif is_player:
-            self.reach.unanswered()
+            self.outages.unanswered()
 
     def flush(self) -> None:
         """Starts sending whatever is owed."""
@@ -47,7 +49,7 @@ class TableDelivery:
             self.public.flush()
             self.private.flush()
             self.live.flush()
-            self.late_answers.flush()
+            self.roll_call.flush()
             self.live_panels.flush()
 
 
@@ -97,18 +99,18 @@ class Dispatcher:
         async def catch_up() -> None:
             delivery = self.of(table)
             delivery.public.reconnected()
-            delivery.public.prepare_picture()
+            delivery.pictures.prepare()
             delivery.flush()
 
         self._transport.background.spawn(catch_up())
 
     async def may_close(self, table: Table) -> bool:
         """Whether the table's players could reach the phase whose time is up. If not, it has been held."""
-        return await self.of(table).reach.confirm()
+        return await self.of(table).outages.confirm()
 
     def on_forget(self, table: Table, user: int) -> None:
         """Drops the user's portrait and click tokens."""
         delivery = self.of(table)
-        delivery.public.portraits.pop(user, None)
+        delivery.pictures.portraits.pop(user, None)
         delivery.private.forget(user)
         delivery.live_panels.forget(user)

@@ -64,6 +64,11 @@ def is_about_upload(error: BaseException) -> bool:
     return code_of(error) in UPLOAD_CODES or getattr(error, "status", 0) == 413 or any(named)
 
 
+def is_unknown_member(error: BaseException) -> bool:
+    """Whether Discord says that the person is not in the server."""
+    return code_of(error) == 10007
+
+
 def is_stale_channel(error: BaseException) -> bool:
     """Whether it is a DM channel's id that no longer works, and not the person who refuses DMs."""
     return code_of(error) in (10003, 50001)

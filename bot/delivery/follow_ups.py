@@ -7,12 +7,11 @@ so follow-ups are counted here, and none is waited for long.
 
 import asyncio
 from collections import deque
-from typing import NamedTuple
 
 import discord
 
 from bot.delivery import render
-from bot.delivery.transport import TOKEN_LIFE
+from bot.delivery.click_tokens import Token
 from bot.runtime.clock import Clock
 from bot.screens.screen import Private
 
@@ -20,26 +19,17 @@ A_MINUTE = 24  # Of Discord's 30 in a channel. The rest are left for answers to 
 PATIENCE = 5  # Seconds.
 
 
-class Token(NamedTuple):
-    """What is kept of an answered click."""
-
-    webhook: discord.Webhook
-    expires_at: float
-
-
 class FollowUps:
     """Each person's latest click in the table's channel, and in their DM."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._tokens: dict[tuple[int, bool], Token] = {}
+        self._tokens: dict[tuple[int, bool], Token[discord.Webhook]] = {}
         self._sent_at: deque[float] = deque(maxlen=A_MINUTE)
 
     def keep(self, click: discord.Interaction) -> None:
         """Keeps an answered click, in place of its person's last one in the same place."""
-        self._tokens[click.user.id, not click.guild_id] = Token(
-            click.followup, self._clock.wall() + TOKEN_LIFE
-        )
+        self._tokens[click.user.id, not click.guild_id] = Token(click.followup, self._clock)
 
     def forget(self, user: int) -> None:
         """Drops a person's tokens."""
@@ -49,7 +39,7 @@ class FollowUps:
     def reaches(self, user: int, *, in_dm: bool) -> bool:
         """Whether the person has a living token there."""
         token = self._tokens.get((user, in_dm))
-        return token is not None and self._clock.wall() < token.expires_at
+        return token is not None and token.is_alive
 
     def book(self, user: int, *, in_dm: bool) -> bool:
         """Counts a follow-up that is about to be sent. False if there is no token or no room for it."""
@@ -65,4 +55,4 @@ class FollowUps:
         """Sends a follow-up that has been booked."""
         if token := self._tokens.get((user, in_dm)):
             async with asyncio.timeout(PATIENCE):
-                await token.webhook.send(**render.new_message(screen), ephemeral=not in_dm)
+                await token.holder.send(**render.new_message(screen), ephemeral=not in_dm)

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import discord
 
 from bot.delivery import render
+from bot.delivery.click_tokens import Token
 from bot.delivery.failures import UNDELIVERED
-from bot.delivery.transport import TOKEN_LIFE, Transport
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask
 from bot.screens.panel import panel
 from bot.tables.table import Table
@@ -27,11 +28,10 @@ GATHER = 2  # Seconds.
 class Drawn(NamedTuple):
     """A panel that is on somebody's screen as the answer to their click."""
 
-    click: discord.Interaction
+    token: Token[discord.Interaction]
     language: Language
     view: View
     draft: Draft | None
-    expires_at: float
 
 
 class LivePanels:
@@ -48,7 +48,7 @@ class LivePanels:
     def keep(self, click: discord.Interaction, language: Language, view: View, draft: Draft | None) -> None:
         """Follows the panel that has answered this click, if it shows any teammate's orders or a ballot."""
         if view.team_orders or view.village.phase in BALLOTS:
-            self._drawn[click.user.id] = Drawn(click, language, view, draft, self._clock.wall() + TOKEN_LIFE)
+            self._drawn[click.user.id] = Drawn(Token(click, self._clock), language, view, draft)
 
     def forget(self, user: int) -> None:
         """Stops following a person's panel, which may show something else by now."""
@@ -62,14 +62,11 @@ class LivePanels:
 
     def _newer_view(self, user: int) -> View | None:
         """The person's view, if the team's orders or the ballot in it differ from their panel's."""
-        drawn, phase, seat = (
-            self._drawn.get(user),
-            self._table.open_phase,
-            self._table.state.roster.plays(user),
-        )
+        table, drawn = self._table, self._drawn.get(user)
+        phase, seat = table.open_phase, table.state.roster.plays(user)
         if not (drawn and phase and seat):
             return None
-        if phase.serial != drawn.view.village.serial or self._clock.wall() >= drawn.expires_at:
+        if phase.serial != drawn.view.village.serial or not drawn.token.is_alive:
             self.forget(user)
             return None
         view = phase.view(seat)
@@ -86,6 +83,6 @@ class LivePanels:
                 )
                 edit = render.whole_edit(screen)
                 with suppress(*UNDELIVERED):  # It was dismissed, perhaps. The next click draws it afresh.
-                    await drawn.click.edit_original_response(
+                    await drawn.token.holder.edit_original_response(
                         **({"embeds": edit["embeds"]} if view.team_orders else edit)
                     )

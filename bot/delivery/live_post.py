@@ -10,14 +10,15 @@ nudges go out, or with a request that the last vote saved.
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
 from bot.delivery import render
+from bot.delivery.click_tokens import PostEditor
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import TOKEN_LIFE, Transport
+from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import lobby, owed_post, phase_post
 from bot.screens.screen import Public
@@ -48,14 +49,6 @@ class Gist(NamedTuple):
     floor: tuple[int, ...] = ()
 
 
-class EditToken(NamedTuple):
-    """A click on a message, through which that message can be edited for free."""
-
-    message: int
-    click: discord.Interaction
-    expires_at: float
-
-
 def current(state: TableState) -> LivePost | None:
     """The live post, while it is the lobby's or the open phase's own."""
     return state.outbox.live_post if state.timer.posted and state.stage is not Stage.OVER else None
@@ -71,7 +64,7 @@ class LiveEditor:
         self._channel = transport.client.get_partial_messageable(table.state.channel)
         self._shown: Gist | None = None
         self._shown_at = 0.0
-        self._token: EditToken | None = None
+        self.posts = PostEditor(self._channel, self._clock)
         self._old: deque[LivePost] = deque(maxlen=OLD_POSTS_KEPT)
         self._commands = transport.commands
         self._cuts = UNCUT
@@ -111,7 +104,7 @@ class LiveEditor:
         live, shown = current(self._table.state), self._shown
         if live is None:
             return False
-        if not self.has_token(live.message):
+        if not self.posts.is_free(live.message):
             await self._budget.first()
         if self._phase is Phase.OMEN or self._table.state.timer.cue:  # It has no countdown, and stays in use.
             return await self._redraw(live.message, self.screen)
@@ -123,26 +116,16 @@ class LiveEditor:
             self.flush()
         return True
 
-    def has_token(self, message: int) -> bool:
-        """Whether this message can be edited for free."""
-        token = self._token
-        return token is not None and token.message == message and self._clock.wall() < token.expires_at
-
     def keep_token(self, message: int, click: discord.Interaction) -> None:
         """Keeps a click whose answer was this message, for editing it later."""
-        self._token = EditToken(message, click, self._clock.wall() + TOKEN_LIFE)
+        self.posts.keep(message, click)
         self._editing.cancel()
         self._has_saved |= self._phase in BALLOTS
-
-    def drop_token(self, message: int) -> None:
-        """Forgets this message's token, after an edit through it has failed."""
-        if self.has_token(message):
-            self._token = None
 
     def retire(self, old: LivePost) -> None:
         """Takes the countdown off a post that has been replaced."""
         may_stay = old.message == self._spent or self._is_dawn_under_its_reading(old)
-        if old.is_bar or self.has_token(old.message) or not may_stay:
+        if old.is_bar or self.posts.is_free(old.message) or not may_stay:
             self._old.append(old)
         self._paid_turns = 0
         self.flush()
@@ -192,12 +175,12 @@ class LiveEditor:
         slack = NOTICEABLE if self._budget.has_spare else WORTH_TELLING
         if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + slack:
             return 0
-        if gist.floor != shown.floor and (self.has_token(gist.message) or self._paid_turns < PAID_TURNS):
+        if gist.floor != shown.floor and (self.posts.is_free(gist.message) or self._paid_turns < PAID_TURNS):
             return 0
         is_sooner = gist.closes_at < shown.closes_at - NOTICEABLE
         if not phase or (gist.headcount == shown.headcount and gist.stage == shown.stage and not is_sooner):
             return None
-        if self.has_token(gist.message):
+        if self.posts.is_free(gist.message):
             is_urgent = is_sooner or gist.stage != shown.stage
             return 0 if is_urgent else max(self._shown_at + FREE_GAP - self._clock.now(), 0)
         if not self._budget.has_spare:
@@ -223,14 +206,13 @@ class LiveEditor:
             self._old.remove(old)
             with suppress(*UNDELIVERED):  # One try is enough: old buttons lead to the present.
                 await self._retire(old)
-            if self._token and self._token.message == old.message:
-                self._token = None  # It keeps a whole click in memory.
+            self.posts.drop(old.message)
         wait, live = self._wait(), self._table.state.outbox.live_post
         if wait:
             raise RetryLaterError(wait)
         if wait is None or live is None:
             return
-        if not (is_free := self.has_token(live.message)):
+        if not (is_free := self.posts.is_free(live.message)):
             if shown := self._shown:
                 gist = self._gist(live.message, self._table.state)
                 self._has_saved &= shown.stage != gist.stage
@@ -243,10 +225,10 @@ class LiveEditor:
     async def _redraw(self, message: int, word: Callable[[], Public | None]) -> bool:
         """Edits the live post, with less in it if Discord refuses. False if that cannot be done."""
         while screen := word():
-            had_token = self.has_token(message)
+            had_token = self.posts.is_free(message)
             edit = render.whole_edit if self._table.state.stage is Stage.LOBBY else render.live_edit
             try:
-                await self.edit(message, edit(screen))
+                await self.posts.edit(message, edit(screen))
             except UNDELIVERED as error:
                 if failure_of(error) is Failure.BAD_PAYLOAD and (cuts := self._cuts.after(error, screen)):
                     self._cuts = cuts
@@ -263,27 +245,28 @@ class LiveEditor:
         elif failure is Failure.CHANNEL_GONE:
             await self._table.commit_if_open(delivery_results.channel_lost)
         elif had_token or failure is Failure.PASSING:
-            self._token = self._shown = None
+            self.posts.drop(message)
+            self._shown = None
             raise error
         elif failure is Failure.FORBIDDEN:
             self._shown = None
             await self._table.commit_if_open(delivery_results.block, obstacle_of(error))
 
     def _may_retire(self, old: LivePost) -> bool:
-        return self.has_token(old.message) or self._budget.has_spare
+        return self.posts.is_free(old.message) or self._budget.has_spare
 
     async def _retire(self, old: LivePost) -> None:
         """Deletes an old bar or a lobby that has moved down, and strips any other post."""
         is_deleted = old.is_bar or self._table.state.stage is Stage.LOBBY
-        if is_deleted or not self.has_token(old.message):
+        if is_deleted or not self.posts.is_free(old.message):
             await self._budget.when_free()
         if is_deleted:
             await self._channel.get_partial_message(old.message).delete()
         elif old.serial and old.serial == self._table.serial:
             # A bar has taken over its countdown. Its buttons still work.
-            await self.edit(old.message, {"content": None})
+            await self.posts.edit(old.message, {"content": None})
         else:
-            await self.edit(old.message, render.live_edit(self._retired(old)))
+            await self.posts.edit(old.message, render.live_edit(self._retired(old)))
 
     def _is_dawn_under_its_reading(self, old: LivePost) -> bool:
         """Such a post has no countdown to go stale and its buttons still work, so it is left as it is."""
@@ -291,10 +274,3 @@ class LiveEditor:
         return bool(
             live and reading and old == live._replace(message=old.message) and live.message == reading.message
         )
-
-    async def edit(self, message: int, parts: dict[str, Any]) -> None:
-        """Edits one of the table's posts, through a click's token if there is one."""
-        if self._token and self.has_token(message):
-            await self._token.click.edit_original_response(**parts)
-        else:
-            await self._channel.get_partial_message(message).edit(**parts)

@@ -7,13 +7,12 @@ So the bot asks. A click in the server is proof too, and proof is kept for a whi
 import asyncio
 from weakref import WeakKeyDictionary
 
-from bot.delivery.failures import UNDELIVERED
+from bot.delivery.failures import UNDELIVERED, is_unknown_member
 from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
-PROOF_LIFE = 600  # Seconds: longer than a round, so that a ballot on the card covers the next one.
+PROOF_LIFE = 600  # Seconds: longer than a round, so that a ballot on the post covers the next one.
 PATIENCE = 1  # Seconds for Discord's answer, since a click is waiting.
-UNKNOWN_MEMBER = 10007
 
 
 class Membership:
@@ -39,7 +38,7 @@ class Membership:
                 # Cancelling a request that is waiting out a global 429 would hang all later ones.
                 await asyncio.shield(guild.fetch_member(user))
         except UNDELIVERED as error:
-            if getattr(error, "code", None) == UNKNOWN_MEMBER:
+            if is_unknown_member(error):
                 proof.pop(user, None)
                 return True
         self.note(table, user)

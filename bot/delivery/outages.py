@@ -11,9 +11,10 @@ import asyncio
 
 import discord
 
+from bot.delivery.click_tokens import Token
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
-from bot.delivery.transport import TOKEN_LIFE, Transport
+from bot.delivery.transport import Transport
 from bot.tables.outbox import Obstacle
 from bot.tables.rules import delivery_results
 from bot.tables.table import Table
@@ -22,7 +23,7 @@ from engine.state import DARK
 RECENT = 8  # Seconds. It covers the grace after the last player's Done.
 
 
-class Reach:
+class OutageGuard:
     """Judges whether one table's players can act."""
 
     def __init__(self, table: Table, transport: Transport, live: LiveEditor) -> None:
@@ -35,7 +36,7 @@ class Reach:
         self._stuck: asyncio.TimerHandle | None = None
         self._sending_since = 0.0
         self._is_failing = False
-        self._last_click: tuple[discord.Interaction, float] | None = None
+        self._last_click: Token[discord.Interaction] | None = None
 
     @property
     def obstacle(self) -> Obstacle | None:
@@ -60,7 +61,7 @@ class Reach:
         self._signs.note(click.guild_id)
         phase = self._table.open_phase
         is_dark = phase and phase.village.phase in DARK
-        self._last_click = (click, self._clock.wall() + TOKEN_LIFE) if is_dark else None
+        self._last_click = Token(click, self._clock) if is_dark else None
 
     def unanswered(self) -> None:
         """Holds the table, because somebody's click on it could not be answered."""
@@ -120,11 +121,11 @@ class Reach:
         """Reads back the answer to a click, if the live post has no countdown left to take off."""
         if not (self._live.is_spent and self._last_click):
             return False
-        (click, expires_at), self._last_click = self._last_click, None
-        if self._clock.wall() >= expires_at:
+        token, self._last_click = self._last_click, None
+        if not token.is_alive:
             return False
         try:
-            await click.original_response()
+            await token.holder.original_response()
         except discord.HTTPException as error:
             return failure_of(error) is not Failure.PASSING
         return True

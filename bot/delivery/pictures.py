@@ -12,8 +12,11 @@ import discord
 from bot.delivery.failures import UNDELIVERED
 from bot.picture.portrait import shrink
 from bot.picture.village import draw, fill_caches
+from bot.runtime.tasks import Background
 from bot.screens.screen import Screen
-from bot.tables.state import TableState
+from bot.tables.state import Stage, TableState
+from bot.tables.table import Table
+from engine.state import DARK
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,8 @@ DOWNLOADS_AT_ONCE = 8
 
 
 class Pictures:
+    """The drawing thread and the downloads, which all tables share."""
+
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._thread = ThreadPoolExecutor(1, "pictures")
@@ -81,3 +86,27 @@ class Pictures:
         except Exception:
             log.exception("A picture could not be drawn")
             return None
+
+
+class TablePictures:
+    """Draws one table's pictures, with the portraits of its people."""
+
+    def __init__(self, table: Table, pictures: Pictures, background: Background) -> None:
+        self._table = table
+        self._pictures = pictures
+        self._background = background
+        self.portraits: Portraits = {}
+
+    def prepare(self) -> None:
+        """Readies the next dawn's picture. By the phase alone, so that a dawn's speed tells nothing."""
+        state, phase = self._table.state, self._table.open_phase
+        if state.stage is not Stage.PLAYING:
+            return
+        if phase and phase.village.phase in DARK:
+            self._background.spawn(self._pictures.warm_up(len(state.roster.seats)))
+        if any(person.avatar and person.id not in self.portraits for person in state.roster.people):
+            self._background.spawn(self._pictures.fetch(state, self.portraits))
+
+    async def draw(self, screen: Screen) -> bytes | None:
+        """The screen's picture, if it has one."""
+        return await self._pictures.draw(screen, self._table.state, self.portraits)

@@ -18,8 +18,8 @@ import discord
 from bot.delivery import permissions, render
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.live_post import LiveEditor
-from bot.delivery.outages import Reach
-from bot.delivery.pictures import Portraits
+from bot.delivery.outages import OutageGuard
+from bot.delivery.pictures import TablePictures
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
 from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
@@ -28,9 +28,8 @@ from bot.screens.screen import Public
 from bot.screens.wording import Wording
 from bot.tables.outbox import Obstacle, Post, PostKind
 from bot.tables.rules import delivery_results
-from bot.tables.state import Stage, TableState
+from bot.tables.state import TableState
 from bot.tables.table import Announcement, Table
-from engine.state import DARK
 
 log = logging.getLogger(__name__)
 
@@ -42,25 +41,30 @@ CLICKS_APART = 60  # Seconds between the tries that clicks bring forward.
 class PublicSender:
     """Sends one table's posts."""
 
-    def __init__(self, table: Table, transport: Transport, live: LiveEditor, reach: Reach) -> None:
+    def __init__(
+        self,
+        table: Table,
+        transport: Transport,
+        live: LiveEditor,
+        outages: OutageGuard,
+        pictures: TablePictures,
+    ) -> None:
         self._table = table
         self._transport = transport
         self._live = live
+        self._pictures = pictures
         self._channel = transport.client.get_partial_messageable(table.state.channel)
         self._in_doubt = bool(table.state.outbox.posts)
-        self._reach = reach
+        self._outages = outages
         self._clock = transport.background.clock
         self._cuts: dict[str, Cuts] = {}  # By nonce.
-        self._deleted: deque[int] = deque(
-            maxlen=100
-        )  # Newer than the last post, so perhaps the one on its way.
+        self._deleted: deque[int] = deque(maxlen=100)  # Ids after the last post's: one may be on its way.
         self._is_locked = False  # As last told. An archived thread is not in discord.py's cache.
         self._wait = FIRST_WAIT
         self._tried_at = self._repost_at = 0.0
         self._drawn: tuple[Post, TableState] | None = None  # The last post sent, and what it shows.
         self._posting = RetryingTask(transport.background, self._post_all)
         self.held = table.is_new  # A new lobby is first offered as the answer to its command.
-        self.portraits: Portraits = {}
 
     def flush(self) -> None:
         """Starts on the posts that are owed, unless a failure is being waited out."""
@@ -101,16 +105,6 @@ class PublicSender:
                         FIRST_WAIT * 2**excess, LONGEST_WAIT_IF_DELETED
                     )
                 await self._table.commit_if_open(delivery_results.deleted, message)
-
-    def prepare_picture(self) -> None:
-        """Readies the next dawn's picture. By the phase alone, so that a dawn's speed tells nothing."""
-        state, phase, pictures = self._table.state, self._table.open_phase, self._transport.pictures
-        if state.stage is not Stage.PLAYING:
-            return
-        if phase and phase.village.phase in DARK:
-            self._transport.background.spawn(pictures.warm_up(len(state.roster.seats)))
-        if any(person.avatar and person.id not in self.portraits for person in state.roster.people):
-            self._transport.background.spawn(pictures.fetch(state, self.portraits))
 
     async def release(self, message: int | None) -> None:
         """Takes over a new lobby, which is this message if the answer to the command arrived."""
@@ -155,7 +149,7 @@ class PublicSender:
                 continue
             facts = table.announcement()
             screen = self._word(post, facts)
-            self._reach.sending()
+            self._outages.sending()
             try:
                 await (
                     self._look_for(post, screen)
@@ -164,7 +158,7 @@ class PublicSender:
                 )
             except UNDELIVERED as error:
                 await self._handle_failure(post, screen, error)
-        self._reach.sent()
+        self._outages.sent()
 
     async def _look_for(self, post: Post, screen: Public) -> None:
         """Searches the channel for a post that is in doubt, since nonces expire within minutes."""
@@ -178,8 +172,7 @@ class PublicSender:
     async def _draw(self, post: Post) -> bytes | None:
         if self._in_doubt or post.kind is PostKind.BAR:
             return None
-        facts = self._table.announcement()
-        return await self._transport.pictures.draw(self._word(post, facts), facts.state, self.portraits)
+        return await self._pictures.draw(self._word(post, self._table.announcement()))
 
     async def _send(self, post: Post, screen: Public, state: TableState, picture: bytes | None) -> None:
         serial = self._table.serial
@@ -189,7 +182,7 @@ class PublicSender:
         self._in_doubt = False
 
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
-        self._reach.sent()
+        self._outages.sent()
         replaced = await self._table.commit_if_open(delivery_results.posted, post, message, serial)
         cuts, self._wait = self._cuts.pop(post.nonce, UNCUT), FIRST_WAIT
         live = self._table.state.outbox.live_post
@@ -198,7 +191,7 @@ class PublicSender:
         self._drawn = None
         if replaced:
             self._live.retire(replaced)
-        self.prepare_picture()
+        self._pictures.prepare()
         await self._check_not_deleted(message)
 
     async def _check_not_deleted(self, message: int) -> None:
@@ -232,7 +225,7 @@ class PublicSender:
         elif failure is Failure.BAD_PAYLOAD:
             await self._cut(post, screen, error)
         else:
-            self._reach.send_failed()
+            self._outages.send_failed()
             raise error
 
     async def _cut(self, post: Post, screen: Public, error: BaseException) -> None:
@@ -250,7 +243,7 @@ class PublicSender:
         state = self._table.state
         if not state.hold.blocked:
             log.info("Game %d waits, since nothing can be posted in its channel: %s", state.id, obstacle)
-        self._reach.sent()
+        self._outages.sent()
         await self._table.commit_if_open(delivery_results.block, obstacle)
         wait, self._wait = self._wait, min(2 * self._wait, LONGEST_WAIT)
         raise RetryLaterError(wait)

@@ -9,19 +9,16 @@ import re
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Flag, auto
-from typing import TypeVar
 
 import discord
 
 from bot.delivery.failures import Failure, failure_of, fields_of, is_about_upload
 from bot.screens.custom_id import CustomId
-from bot.screens.screen import Button, Menu, Row, Screen, lines
+from bot.screens.screen import Button, Menu, Row, S, Screen, lines
 
 log = logging.getLogger(__name__)
 
 CONTROL = re.compile(r"components\.(\d+)\.components\.(\d+)")
-
-S = TypeVar("S", bound=Screen)
 
 
 class Part(Flag):
@@ -94,9 +91,8 @@ UNCUT = Cuts()
 
 def link_at(screen: Screen, row: int, column: int) -> CustomId | None:
     """The control at this place of the screen, if there is one."""
-    controls = screen.rows[row] if row < len(screen.rows) else []
-    controls_in_row = controls if isinstance(controls, list) else [controls]
-    return controls_in_row[column].link if column < len(controls_in_row) else None
+    controls = screen.grid[row] if row < len(screen.rows) else []
+    return controls[column].link if column < len(controls) else None
 
 
 async def send_what_is_taken(send: Callable[[S], Awaitable[object]], screen: S, apology: str) -> None:

@@ -10,11 +10,14 @@ from bot.delivery.command_mentions import as_written
 from bot.picture.scene import FILENAME
 from bot.screens.screen import (
     BOX_LIMIT,
+    OPTIONS_LIMIT,
     ROW,
+    ROWS_LIMIT,
     TEXT_LIMIT,
     Box,
     Button,
     ChannelMenu,
+    Control,
     Menu,
     Option,
     Private,
@@ -23,7 +26,7 @@ from bot.screens.screen import (
 )
 
 GAME_CHANNELS = [discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")]
-BUTTON_LIMIT, LABEL_LIMIT, OPTIONS_LIMIT, ROWS_LIMIT = 80, 100, 25, 5
+BUTTON_LIMIT, LABEL_LIMIT = 80, 100
 
 
 def clip(text: str, most: int) -> str:
@@ -69,8 +72,8 @@ def embed(box: Box, *, has_picture: bool) -> discord.Embed:
 def view(screen: Screen) -> ui.View:
     """The screen's controls, stopped: discord.py keeps nothing, and every click goes to the router."""
     made = ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        for control in row if isinstance(row, list) else [row]:
+    for number, row in enumerate(screen.grid):
+        for control in row:
             made.add_item(item(control, number, private=isinstance(screen, Private)))
     if screen.way_back and (place := row_with_room(screen)) is not None:
         made.add_item(ui.Button(label=screen.way_back.label, url=screen.way_back.url, row=place))
@@ -84,7 +87,7 @@ def row_with_room(screen: Screen) -> int | None:
     return len(screen.rows) if len(screen.rows) < ROWS_LIMIT else max(open_rows, default=None)
 
 
-def item(control: Button | Menu | ChannelMenu, row: int, *, private: bool) -> ui.Item[ui.View]:
+def item(control: Control, row: int, *, private: bool) -> ui.Item[ui.View]:
     """One button or menu."""
     place: dict[str, Any] = {"custom_id": control.link.encode(private=private), "row": row}
     match control:
@@ -137,7 +140,11 @@ def is_shown_by(screen: Screen, message: discord.Message) -> bool:
     """A post is told from its neighbours by any control, since each names game and phase, or by its words."""
     if not screen.rows:
         return as_written(message.content).strip() == as_written(clip(screen.text, TEXT_LIMIT)).strip()
-    controls = (control for row in screen.rows for control in (row if isinstance(row, list) else [row]))
-    links = {control.link.encode(private=False) for control in controls}
+    ours = {control.link.encode(private=False) for row in screen.grid for control in row}
+    return not ours.isdisjoint(custom_ids_of(message))
+
+
+def custom_ids_of(message: discord.Message) -> list[str]:
+    """Those of a message's buttons and menus."""
     rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return any(control.custom_id in links for row in rows for control in row.children)
+    return [control.custom_id for row in rows for control in row.children if control.custom_id]

@@ -101,7 +101,7 @@ class Reply:
         return sent[0] if sent else None
 
     async def redraw(self, screen: Public | None, *, whole: bool = False) -> bool:
-        """Answers by redrawing the clicked public card, or with None by leaving it. True if that was done."""
+        """Answers by redrawing the clicked public post, or with None by leaving it. True if that was done."""
         response, done = self._interaction.response, []
 
         async def send() -> None:

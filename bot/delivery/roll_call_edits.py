@@ -5,9 +5,9 @@ after a restart a reading with late answers is drawn once more.
 """
 
 from bot.delivery import render
+from bot.delivery.click_tokens import PostEditor
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
-from bot.delivery.live_post import LiveEditor
-from bot.delivery.pictures import Portraits
+from bot.delivery.pictures import TablePictures
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
 from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask
@@ -18,16 +18,19 @@ from bot.tables.rules import delivery_results
 from bot.tables.table import Table
 from engine.chronicle import events_of
 from engine.day.events import AnsweredLate
+from engine.view import Village
 
 
-class LateAnswers:
+class RollCallEditor:
     """Keeps one table's latest reading up to date."""
 
-    def __init__(self, table: Table, transport: Transport, live: LiveEditor, portraits: Portraits) -> None:
+    def __init__(
+        self, table: Table, transport: Transport, posts: PostEditor, pictures: TablePictures
+    ) -> None:
         self._table = table
         self._transport = transport
-        self._live = live
-        self._portraits = portraits
+        self._posts = posts
+        self._pictures = pictures
         self._shown: tuple[RollCallPost, int] | None = None
         self._editing = RetryingTask(transport.background, self._edit)
 
@@ -45,29 +48,29 @@ class LateAnswers:
         return (post, late) if late and (post, late) != self._shown else None
 
     async def _edit(self) -> None:
-        if (unshown := self._unshown()) and not self._live.has_token(unshown[0].message):
+        if (unshown := self._unshown()) and not self._posts.is_free(unshown[0].message):
             await self._transport.budget.when_free()
-        if (unshown := self._unshown()) is None:
+        unshown, phase = self._unshown(), self._table.open_phase
+        if not (unshown and phase):
             return
         post = unshown[0]
         cuts: Cuts | None = UNCUT
         while cuts and Part.BOXES not in cuts.parts:
-            cuts = await self._redraw(post, cuts)
+            cuts = await self._redraw(post, phase.village, cuts)
         self._shown = unshown
 
-    async def _redraw(self, post: RollCallPost, cuts: Cuts) -> Cuts | None:
+    async def _redraw(self, post: RollCallPost, village: Village, cuts: Cuts) -> Cuts | None:
         """Replaces the boxes and the picture, and leaves the live part alone.
 
         Gives the cuts to try next if Discord refuses the edit, and raises if it is worth another try later.
         """
-        state, village, _ = self._table.announcement()
-        assert village
+        state = self._table.state
         state = owed_post.without_players_words(state) if Part.NAMES in cuts.parts else state
         screen = cuts.apply(reading_post(state, village, post.notice), "")
-        picture = await self._transport.pictures.draw(screen, state, self._portraits)
-        parts, had_token = render.whole_edit(screen, picture), self._live.has_token(post.message)
+        picture = await self._pictures.draw(screen)
+        parts, had_token = render.whole_edit(screen, picture), self._posts.is_free(post.message)
         try:
-            await self._live.edit(post.message, {part: parts[part] for part in ("embeds", "attachments")})
+            await self._posts.edit(post.message, {part: parts[part] for part in ("embeds", "attachments")})
         except UNDELIVERED as error:
             failure = failure_of(error)
             if failure is Failure.BAD_PAYLOAD:
@@ -75,6 +78,6 @@ class LateAnswers:
             if failure is Failure.MESSAGE_GONE:
                 await self._table.commit_if_open(delivery_results.deleted, post.message)
             elif had_token or failure is Failure.PASSING:
-                self._live.drop_token(post.message)
+                self._posts.drop(post.message)
                 raise
         return None

@@ -11,8 +11,6 @@ from bot.delivery.round_trips import Signs
 from bot.runtime.tasks import Background
 from bot.store.profiles import Profiles
 
-TOKEN_LIFE = 14 * 60  # Of a click: a minute short of Discord's.
-
 
 class Transport(NamedTuple):
     """The means of reaching Discord."""

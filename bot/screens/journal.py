@@ -8,7 +8,19 @@ from bot.screens import journal_text
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.move_menus import seat_option
 from bot.screens.panel import heading
-from bot.screens.screen import NAME_WIDTHS, Box, Button, Menu, Option, Private, Row, Style, lines, units
+from bot.screens.screen import (
+    NAME_WIDTHS,
+    OPTIONS_LIMIT,
+    Box,
+    Button,
+    Menu,
+    Option,
+    Private,
+    Row,
+    Style,
+    lines,
+    units,
+)
 from bot.screens.wording import Wording
 from bot.tables.denial import Denial, DeniedError
 from bot.tables.state import TableState
@@ -17,7 +29,6 @@ from engine.story.journal import by_player
 from engine.view import View
 
 PAGE = 3000  # Well within a box's limit, since a phone has to scroll through it.
-MENU_OPTIONS = 25
 NIGHT, HOUSE = "", "h"
 
 
@@ -70,10 +81,10 @@ def journal(state: TableState, view: View, language: Language, place: Place) -> 
 
 def night_menu(here: CustomId, shown: int, last: int, wording: Wording) -> list[Row]:
     """Offers the nights around the one that is shown, once the arrows alone would be slow."""
-    first = max(min(shown - MENU_OPTIONS // 2, last - MENU_OPTIONS + 1), 1)
+    first = max(min(shown - OPTIONS_LIMIT // 2, last - OPTIONS_LIMIT + 1), 1)
     options = [
         Option(str(Place(NIGHT, night)), wording.label("story-turn", night=night), chosen=night == shown)
-        for night in range(first, last + 1)[:MENU_OPTIONS]
+        for night in range(first, last + 1)[:OPTIONS_LIMIT]
     ]
     return [Menu(here, wording.label("journal-by-night"), options)] if last > 3 else []
 

@@ -11,7 +11,7 @@ from bot.screens.custom_id import CustomId
 
 TEXT_LIMIT, BOX_LIMIT, BOXES_LIMIT = 2000, 4096, 6000
 NAME_WIDTHS = (36, 14, 5)
-ROW = 5
+ROW, ROWS_LIMIT, OPTIONS_LIMIT = 5, 5, 25  # Buttons in a row, rows in a message, and options in a menu.
 PHONE_COLUMNS = 40
 
 
@@ -58,6 +58,7 @@ class ChannelMenu(NamedTuple):
     chosen: Sequence[int]
 
 
+Control = Button | Menu | ChannelMenu
 Row = list[Button] | Menu | ChannelMenu
 
 
@@ -91,6 +92,11 @@ class Screen:
     @property
     def picture(self) -> Picture | None:
         return next((box.picture for box in self.boxes if box.picture), None)
+
+    @property
+    def grid(self) -> list[Sequence[Control]]:
+        """The controls, row by row. A menu is alone in its row."""
+        return [row if isinstance(row, list) else [row] for row in self.rows]
 
     @property
     def fits(self) -> bool:

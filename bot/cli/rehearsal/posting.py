@@ -13,11 +13,10 @@ from bot.app.logs import describe
 from bot.cli.findings import Finding, Verdict
 from bot.cli.rehearsal.game import Sample
 from bot.delivery import render
-from bot.delivery.failures import UNDELIVERED, Failure, failure_of
+from bot.delivery.failures import FIELD, UNDELIVERED, Failure, failure_of
 from bot.picture.village import draw
 
 MESSAGES_AT_ONCE = 3
-FIELD = re.compile(r"(?m)^In ([\w.]+):")
 
 
 async def post_all(channel: discord.PartialMessageable, samples: Sequence[Sample]) -> AsyncIterator[Finding]:

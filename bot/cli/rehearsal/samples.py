@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from bot.cli.rehearsal.game import Sample, play
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import ROW, Button, Menu, Public, Screen, in_rows, units
+from bot.screens.screen import ROW, ROWS_LIMIT, Button, Menu, Public, Screen, in_rows, units
 from bot.screens.wording import EMOJI
 from data.catalog import VERB_EMOJI
 
 # On controls that the rehearsal's game may never reach.
 SELDOM_SHOWN = ("📋", "🤫", "⏭️", "☑️", "🎲", "🤖")
-BUTTONS_A_MESSAGE = 5 * ROW
+BUTTONS_A_MESSAGE = ROWS_LIMIT * ROW
 
 
 async def pick_samples() -> list[Sample]:
@@ -30,8 +30,8 @@ def size(screen: Screen) -> int:
 
 
 def controls_of(screen: Screen) -> Iterator[object]:
-    for row in screen.rows:
-        yield from row if isinstance(row, list) else [row]
+    for row in screen.grid:
+        yield from row
     if screen.way_back:
         yield screen.way_back
 

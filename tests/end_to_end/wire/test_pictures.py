@@ -23,7 +23,9 @@ async def next_dawn(world, party):
 
 
 async def wait_for_portraits(world, party, count):
-    portraits = world.bot.dispatcher.of(await world.bot.tables.in_channel(party.channel.id)).public.portraits
+    portraits = world.bot.dispatcher.of(
+        await world.bot.tables.in_channel(party.channel.id)
+    ).pictures.portraits
     await until(lambda: sum(map(bool, portraits.values())) == count)
 
 

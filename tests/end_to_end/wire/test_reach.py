@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.screens.custom_id import Action
-from cogs.context import DEFER_AFTER
+from cogs.handling import DEFER_AFTER
 from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.audit import SAFE, closes_at
 from tests.end_to_end.wire.players import control, place_of, press
