@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from benchmarks.lateness import Timetable
-from benchmarks.players import UnservedError, control, controls_on, offering
+from benchmarks.players import control, controls_on, offering
 from bot.screens.custom_id import Action
 from bot.tables.rules.roll_call import TO_ANSWER
 from bot.tables.settings import Settings
@@ -62,7 +62,7 @@ class Evening:
         self._acting = []
         party.channel.subscribe(self._see_in_channel, edits=True)
         for player in party.players:
-            player.on_answer = self._note
+            player.on_answer = diary.latencies.append
             player.person.subscribe(self.timetable.read, edits=True)
 
     @property
@@ -85,17 +85,16 @@ class Evening:
         await host.press(lobby, Action.BEGIN)
 
     def start(self, work, after=0):
+        """Whatever goes wrong is written down, so that it does not cost a long run its other figures."""
+
         async def later():
             await self._pause(after)
             try:
                 await work()
-            except UnservedError as error:
-                self.diary.unserved[str(error).splitlines()[-1][:60]] += 1
+            except Exception as error:
+                self.diary.unserved[f"{type(error).__name__}: {error}".splitlines()[-1][:80]] += 1
 
         return self.tasks.create_task(later())
-
-    def _note(self, answer):
-        self.diary.latencies.append(answer.latency or time.perf_counter() - answer.started)
 
     def _see_in_channel(self, message):
         if message.author:
@@ -206,32 +205,23 @@ class Evening:
 
 
 class Tasks:
-    """Everything that people are about to do. It is called off on leaving, and a failure is raised then."""
+    """Everything that people are about to do. It is called off on leaving."""
 
     def __init__(self):
-        self._running, self._failures = set(), []
+        self._running, self._is_open = set(), True
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        self._is_open = False
         for task in self._running:
             task.cancel()
-        self._running = None
-        if self._failures:
-            raise self._failures[0]
 
     def create_task(self, work):
         task = asyncio.create_task(work)
-        if self._running is None:
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        if not self._is_open:
             task.cancel()
-        else:
-            self._running.add(task)
-            task.add_done_callback(self._finished)
         return task
-
-    def _finished(self, task):
-        if self._running:
-            self._running.discard(task)
-        if not task.cancelled() and task.exception():
-            self._failures.append(task.exception())

@@ -91,7 +91,7 @@ class Player:
         self.person = person
         self.panel = None
         self.latency = None  # Of the last thing they did, until its answer was on their screen.
-        self.on_answer = lambda answer: None
+        self.on_answer = lambda seconds: None
         self._free_at = 0
 
     async def do(self, act, *args, **options):
@@ -100,14 +100,17 @@ class Player:
             await asyncio.sleep(wait)
         self._free_at = time.perf_counter() + BETWEEN_CLICKS
         answer = await act(*args, **options)
-        self.on_answer(answer)
-        if not answer.answered:
-            raise UnservedError(f"no answer to {args}")
-        self.latency = answer.latency
         in_private = answer.message is not None and (answer.message.ephemeral or not answer.channel.guild)
-        if in_private and answer.callback in (Callback.THINKING, Callback.DEFERRED_UPDATE):
-            await answer.followed()
-            self.latency = time.perf_counter() - answer.started
+        is_put_off = in_private and answer.callback in (Callback.THINKING, Callback.DEFERRED_UPDATE)
+        try:
+            if not answer.answered:
+                raise UnservedError("no answer")
+            if is_put_off:
+                await answer.followed()
+        finally:
+            is_prompt = answer.answered and not is_put_off
+            self.latency = answer.latency if is_prompt else time.perf_counter() - answer.started
+            self.on_answer(self.latency)
         if in_private and REFUSAL.search(answer.message.content):
             raise UnservedError(answer.message.content)
         return answer
