@@ -26,6 +26,7 @@ from bot.text.sanitize import clean_name
 from engine.moves import RefusedError
 
 # These decide something for the whole table, so for them no earlier proof of membership will do.
+# A command counts by its name, as `/vk end` does.
 WEIGHTY = (
     *(Action.BALLOT, Action.MORE_TIME, Action.JUMP, Action.AGREE, Action.END, Action.KICK, Action.SHOW_OUT),
     *(Action.PAUSE, Action.RESUME, Action.ADD_TIME, Action.LAST_CALL),
@@ -115,7 +116,8 @@ class ClickContext:
 
     async def _insist_on_membership(self, table: Table) -> None:
         """Refuses a DM's click from someone who is no longer in the server, and lets their seat go."""
-        membership, is_weighty = self.bot.membership, self.control is None or self.control.action in WEIGHTY
+        membership, command = self.bot.membership, self.click.command
+        is_weighty = (self.control.action if self.control else command and command.name) in WEIGHTY
         if self.click.guild_id:
             membership.note(table, self.user)
         elif await membership.has_left(table, self.user, ask_anew=is_weighty):

@@ -1,8 +1,10 @@
 """Connects the bot, and keeps it connected until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 
 import discord
 import yarl
@@ -22,6 +24,12 @@ log = logging.getLogger(__name__)
 # restarting in a loop, and with this wait before each start the other half outlast the day.
 CRASH_LOOP_WAIT = 180
 RESERVE = 20
+
+# A full garbage collection stops every table while it walks them all. Python would allow one after every ten
+# middle collections, which with thousands of tables is several times a minute.
+COLLECTION_THRESHOLDS = 700, 10, 100
+# Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
+THREAD_TURN = 0.001
 
 
 def point_at(config: Config) -> None:
@@ -44,6 +52,8 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(config: Config, token: str, clock: Clock) -> None:
     """Runs the bot until it is told to stop. Raises whatever else stops it."""
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
+    sys.setswitchinterval(THREAD_TURN)
     point_at(config)
     stopping = stop_signal()
     database = await Database.open(config.vk_database)

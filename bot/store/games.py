@@ -1,5 +1,6 @@
 """Lobbies and games, running and finished."""
 
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 
@@ -17,6 +18,11 @@ from engine.state import Game
 SWEEP_BATCH = 50
 DISCORD_EPOCH = 1_420_070_400
 FAULTS_A_GAME = 5
+# One statement for all of a dawn's events: between rows, the database's thread would wait for Python's lock.
+APPEND_EVENTS = (
+    "INSERT INTO events SELECT ?, ? + key, json_extract(value, '$[0]'), json_extract(value, '$[1]'), "
+    "json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]') FROM json_each(?)"
+)
 
 
 class Games:
@@ -174,8 +180,7 @@ def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
     yield from (Sql("INSERT INTO members VALUES (?, ?)", (user, state.id)) for user in are - were)
     if state.guild:  # A DM's channel names its owner, even after they have left the lobby.
         yield from (deletion("members WHERE user = ? AND game = ?", user, state.id) for user in were - are)
-    if game:
-        written = len(before.game.chronicle.entries) if before and before.game else 0
-        for place, (serial, night, audience, event) in enumerate(game.chronicle.entries[written:], written):
-            row = (state.id, place, serial, night, audience, type(event).__name__, dump(event))
-            yield Sql("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+    written = len(before.game.chronicle.entries) if before and before.game else 0
+    if entries := game.chronicle.entries[written:] if game else []:
+        rows = [(*heading, type(event).__name__, dump(event)) for *heading, event in entries]
+        yield Sql(APPEND_EVENTS, (state.id, written, json.dumps(rows)))

@@ -29,10 +29,17 @@ async def test_they_cannot_vote(village):
     assert "no longer in" in (await village[2].choose("1 Ana", on=ballot)).text
 
 
+async def test_they_cannot_move_to_end_the_game(village):
+    await village.begin(*locked(4))
+    village.guild.remove_member(village[2].member)
+    assert "no longer in" in (await village[2].slash_in_dm("vk end")).text
+
+
 async def test_a_night_played_by_dm_costs_no_request_until_the_proof_is_old(village):
     await village.begin(*locked(4), pace="slow")
     asked, panel = asked_about_members(village), village[2].screen
     await village[2].press("Journal", panel)
+    await village[2].slash_in_dm("vk me")
     assert asked == []
     await village.wait(601)
     for _ in range(2):
@@ -45,4 +52,7 @@ async def test_a_member_plays_on_when_discord_will_not_say(village):
     village.env.inject_error(
         "GET", f"/guilds/{village.guild.id}/members/{village[2].id}", status=403, times=None
     )
-    assert "Night 1" in (await village[2].slash_in_dm("vk me")).text
+    await to_the_vote(village)
+    ballot = await village[2].slash_in_dm("vk me")
+    assert "1 Ana" in (await village[2].choose("1 Ana", on=ballot)).text
+    assert not said(village, "computer now plays")
