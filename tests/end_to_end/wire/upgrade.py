@@ -81,7 +81,7 @@ async def upgrade(source, folder, moment):
             game = await stop_at(old, party, moment)
         finally:
             await old.kill()
-        database, host = old.database, party.host
+        database, host, old_log = old.database, party.host, old.output
         assert rows(database, "PRAGMA user_version") == [(1,)]
         before = {table: set(rows(database, f"SELECT * FROM {table}")) for table in KEPT}
         ending = next(post for post in party.channel.posts if control(post, Action.STORY))
@@ -110,7 +110,7 @@ async def upgrade(source, folder, moment):
                 if Action.PLAY_AGAIN not in custom_id:
                     assert await answer(await host.click(message, custom_id)), custom_id
                     await asyncio.sleep(GLANCE)
-            assert not [line for line in new.output.splitlines() if " ERROR " in line]
+            assert " ERROR " not in new.output.removeprefix(old_log), new.output
         assert not standin.violations
     return (
         f"{moment}: finished; {played} games counted, 2 stories read, {len(old_buttons)} old buttons answered"
