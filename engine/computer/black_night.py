@@ -14,11 +14,13 @@ from engine.night.window import overlooked_houses
 # What adds to the worth of a kill, which is 1, or takes from it.
 SPECIALIST = 0.4
 TRUSTED = 0.5  # One whom the village suspects is left for the village to exile.
-UNBARRED = 0.3  # Whoever watched from a window had no lock or mirror to set.
-STILL_BARRED = 0.55  # A lock or a dog that stopped me last night probably has a point left.
+BARRED = 0.7  # There is probably a lock or a mirror at the door.
+STILL_IN = 0.3  # N6: a later seat has not left home by my turn.
+FROM_HOME = 0.8  # I6: a bolt from next door meets no lock, and leaves a true alibi.
+BOOSTS = 2
 WITNESS = 0.2  # For each window on the door.
 TAKEN = 0.8  # A teammate is known to be going there.
-FRIENDLY_FIRE = 1.2
+FRIENDLY_FIRE = 2
 WHIM = 0.5
 LAST_FEW = 2
 
@@ -51,7 +53,10 @@ def follow(mind: Mind, lead: Move) -> list[Move]:
 
 
 def is_barred(mind: Mind, house: int) -> bool:
-    return any(house in notes.barred for notes in mind.private.nights[-2:-1])
+    """Whether it stopped me last night, or its householder last told of a night at home with no window."""
+    if any(house in notes.barred for notes in mind.private.nights[-2:-1]):
+        return True
+    return mind.public.was_blind.get(house, False)
 
 
 def rank_prey(mind: Mind) -> list[int]:
@@ -59,8 +64,7 @@ def rank_prey(mind: Mind) -> list[int]:
     me, view, public, black = mind.me, mind.view, mind.public, mind.black
     unstoppable = (me.has(Verb.BURN) and skill_is_ready(view)) or can_pierce(mind)
     taken = [orders[0].house for orders in view.team_orders.values() if orders]
-    stories = public.today.stories.values()
-    unbarred = [story.seat for story in stories if story.sightings or story.saw_nobody]
+    knowing = [r.speaker for r in public.today.reports if r.late and r.who != r.speaker and not r.where]
     risk = dict.fromkeys(view.village.seats, 0.0)
     for seat in mind.others:
         for house in overlooked_houses(seat, len(public.setup)):
@@ -70,9 +74,11 @@ def rank_prey(mind: Mind) -> list[int]:
     last_chance = view.village.living[0] if set(peeked) & set(item_choice.DOORS) else 0
 
     def worth(seat: int) -> float:
-        gain = 1 + SPECIALIST * (is_dangerous(mind.role_of(seat)) or seat == last_chance)
-        gain += UNBARRED * (seat in unbarred) - TRUSTED * public.repute[seat] - TAKEN * (seat in taken)
-        gain -= STILL_BARRED * (is_barred(mind, seat) and not unstoppable)
+        by_bolt = me.card(Item.CROSSBOW) is not None and item_choice.next_door(mind, seat)
+        gain = 1 + SPECIALIST * (is_dangerous(mind.role_of(seat)) or seat in knowing or seat == last_chance)
+        gain += STILL_IN * (seat > me.seat) + FROM_HOME * by_bolt
+        gain -= TRUSTED * public.repute[seat] + TAKEN * (seat in taken)
+        gain -= BARRED * (is_barred(mind, seat) and not (unstoppable or by_bolt))
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.
         loss = FRIENDLY_FIRE * (seat > me.seat)
         # N7: of two who pick one house, the second may hit the first, so the crew scatters its blows.
@@ -159,5 +165,5 @@ def boost(mind: Mind, order: Move) -> list[Move]:
     """R8: one more point gets the Killer's blow through a shield."""
     crew = mind.view.teammates
     if any(has_skill(crew.get(seat), Trait.LEAD) for seat in mind.others):
-        return [Move(Verb.BOOST, card) for card in item_choice.surplus(mind.me, (), order)[:1]]
+        return [Move(Verb.BOOST, card) for card in item_choice.surplus(mind.me, (), order)[:BOOSTS]]
     return []

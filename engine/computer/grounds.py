@@ -7,12 +7,15 @@ from engine.computer.night_facts import alibi_in
 from engine.computer.roll_call import Account
 from engine.moves import Grounds, Saying, Statement
 
-LIKELY = 0.75
-CHORUS = 2
+VAGUE = (Grounds.HUNCH, Grounds.ELIMINATION, Grounds.AGREED)
+CHORUS = 2  # After so many accusers, a reason is not given again.
+BLUFFS = 0.2  # How often black finds a hole in a story that has none.
 
 
-def accusation(mind: Mind, account: Account, seat: int) -> Statement:
+def accusation(mind: Mind, account: Account, seat: int, *, in_reply: bool = False) -> Statement:
     """The best reason that nobody has given today, so that the computers do not sound like a choir."""
+    if in_reply and is_slander(mind, account, seat):
+        return Statement(Saying.SUSPECT, seat, grounds=Grounds.SLANDER)
     heard = [line.statement for line in mind.today.lines]
     reasons = [
         Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in cite(mind, account, seat)
@@ -22,19 +25,26 @@ def accusation(mind: Mind, account: Account, seat: int) -> Statement:
     accusers = mind.accusers(seat) - (mind.today.accused.get(mind.me.seat) == seat)
     if reasons and accusers < CHORUS:
         return reasons[0]
-    return Statement(Saying.SUSPECT, seat, grounds=Grounds.AGREED if accusers else Grounds.HUNCH)
+    # Drawn by lot. Black has less to go on than red, and how sure it sounded would give it away.
+    return Statement(Saying.SUSPECT, seat, grounds=mind.chance.choice(VAGUE[: 2 + (accusers > 0)]))
+
+
+def is_slander(mind: Mind, account: Account, seat: int) -> bool:
+    """Whether this seat has spoken against my alibi."""
+    mine = alibi_in(account.story)
+    return any(said.speaker == seat and said.contradicts(mine) for said in mind.today.about[mine.who])
 
 
 def cite(mind: Mind, account: Account, seat: int) -> Iterator[tuple[Grounds, int]]:
     """All that stands against this seat, the most telling first, each with the house that it names."""
     me, today, public = mind.me.seat, mind.today, mind.public
-    alibi, my_alibi = today.alibis.get(seat), alibi_in(account.story)
+    alibi = today.alibis.get(seat)
     says_home = alibi is not None and not alibi.out
     role = public.roles.get(seat)
     if role and public.setup.count(role) == 1 and public.claimants(role, but=seat):
         yield Grounds.CLAIM, 0
-    if any(said.speaker == seat and said.contradicts(my_alibi) for said in today.about[me]):
-        yield Grounds.SLANDER, 0
+    if is_slander(mind, account, seat):
+        yield Grounds.LIED, 0
     if today.rain and today.rain.out[seat]:
         fatal = [door for door in today.rain.stops[seat] if door in today.died]
         yield Grounds.FOOTPRINTS, 0
@@ -58,5 +68,5 @@ def cite(mind: Mind, account: Account, seat: int) -> Iterator[tuple[Grounds, int
     ballots = public.days[mind.view.village.night - 1].ballots
     if any(voter == seat and (target == me or target in today.died) for voter, target in ballots):
         yield Grounds.BALLOT, 0
-    if mind.looks[seat] > LIKELY:
-        yield Grounds.ELIMINATION, 0
+    if says_home and mind.me.is_black and mind.sometimes(BLUFFS):
+        yield Grounds.LIED, 0

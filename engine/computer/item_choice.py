@@ -18,11 +18,13 @@ HAND_WEAPONS = (*FAVOURITES, *sorted(WEAPONS.difference(FAVOURITES)))
 TRIFLE = 2  # The worth of a card that can be paid without regret.
 
 
-def shelter(me: Player, extras: Sequence[Move]) -> Item | None:
+def shelter(me: Player, extras: Sequence[Move], *, watching: bool = False) -> Item | None:
     """The best defence that these extras leave. I9: a dog on its last point only barks."""
     items, dog = unspent(me, extras), me.card(Item.DOG)
     cover = (Item.DOG, Item.SHIELD) if dog and dog.left != 1 else (Item.SHIELD, Item.DOG)
-    return next((item for item in (*DOORS, *cover) if item in items), None)
+    best_first = (cover[0], Item.SHIELD, *DOORS, Item.DOG) if watching else (*DOORS, *cover)
+    best_first = [item for item in best_first if protects(me, item)] + [Item.DOG]
+    return next((item for item in best_first if item in items), None)
 
 
 def protects(me: Player, defence: Item | None) -> bool:

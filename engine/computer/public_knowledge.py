@@ -31,6 +31,7 @@ class Day:
 
     died: tuple[int, ...] = ()
     woke: frozenset[int] = frozenset()  # Alive both at dusk and at dawn.
+    fog: bool = False
     rain: Facts | None = None
     is_read: bool = False  # The roll call.
     stories: dict[int, Story] = field(default_factory=dict)
@@ -55,11 +56,13 @@ class PublicKnowledge:
         self.living = set(village.seats)
         self.roles: dict[int, Role] = {}  # As claimed or shown.
         self.marks: dict[int, Grounds] = {}  # What stands against a seat from any day.
+        self.was_blind: dict[int, bool] = {}  # N11: by their latest story that could tell.
         self.days: defaultdict[int, Day] = defaultdict(Day)
         self.today = self.days[0]
         self.quiet_dawns = 0
         self.has_broker = any(has_skill(role, Verb.IMPLANT) for role in self.setup)
         self.has_clown = any(has_skill(role, Trait.CHOP) for role in self.setup)
+        self.detective = next((role for role in self.setup if has_skill(role, Verb.EXAMINE)), None)
         self.opinions: Counter[tuple[int, Saying, int]] = Counter()
         self.entries_read = 0
         self._repute: list[float] = []
@@ -112,7 +115,7 @@ class PublicKnowledge:
     def wake(self, night: int, dawn: Dawn) -> None:
         size, add = len(self.setup), self.odds.add
         self.living.difference_update(dawn.died)
-        self.today = self.days[night] = Day(dawn.died, frozenset(self.living))
+        self.today = self.days[night] = Day(dawn.died, frozenset(self.living), dawn.weather is Weather.FOG)
         self.quiet_dawns = 0 if dawn.died else self.quiet_dawns + 1
         for seat in dawn.died:
             # S5: a crew in which nobody is a stranger does not kill its own.
@@ -160,6 +163,8 @@ class PublicKnowledge:
         """Alibis come first, so that each sighting is held against its walker's own word."""
         for story in stories:
             self.today.stories[story.seat] = story
+            if story.stops or not self.today.fog:
+                self.was_blind[story.seat] = story == Story(story.seat)
             self.hear_report(alibi_in(story)._replace(late=late))
         for story in stories:
             for walker, house in story.sightings:

@@ -10,7 +10,8 @@ from engine.moves import Grounds, Move, Saying, Statement, Trace
 
 FAIRLY_SURE, SURE = 0.7, 0.85
 TRUSTED_GUARD = 0.2
-RESTLESS = 0.15  # How often a player with a good defence goes to look around all the same.
+WATCHFUL = 0.6
+RESTLESS = 0.22  # How often a player with a good defence goes to look around all the same.
 
 
 def plan(mind: Mind) -> list[Move]:
@@ -31,7 +32,7 @@ def plan(mind: Mind) -> list[Move]:
 
 def main_order(mind: Mind) -> Move:
     me = mind.me
-    home = Move(Verb.HOME, item_choice.shelter(me, me.extras))
+    home = Move(Verb.HOME, item_choice.shelter(me, me.extras, watching=keeps_watch(mind)))
     if me.extras_of(Verb.HIRE):
         return home
     if blow := strike(mind):
@@ -47,6 +48,11 @@ def main_order(mind: Mind) -> Move:
     return outing(mind) or home
 
 
+def keeps_watch(mind: Mind) -> bool:
+    """N11: whether I would sooner see from behind a shield or a dog than sit blind behind a lock."""
+    return mind.me.side is Side.RED and not mind.me.claim and mind.sometimes(WATCHFUL)
+
+
 def strike(mind: Mind) -> Move | None:
     """N6: black leaves home at its turn, so only a later seat can be hit, or one that lies in a mirror."""
     me = mind.me
@@ -58,6 +64,10 @@ def strike(mind: Mind) -> Move | None:
     if me.dies_on or me.task is Task.ATTACK:
         needed -= 0.15
     if mind.black[target] < needed:
+        return None
+    # N7: of two who strike at one house the second hits the first, so what all know is left to earlier seats.
+    earlier = sum(1 - mind.black[seat] for seat in mind.others if seat < me.seat)
+    if mind.public.repute[target] >= needed and not mind.sometimes(1 / (1 + earlier)):
         return None
     weapon = item_choice.weapon_for(mind, target)
     return Move(Verb.ATTACK, weapon, house=target) if weapon else None

@@ -9,7 +9,7 @@ from data.catalog import ROLES
 from data.kinds import Side, Verb
 from engine.computer import ballot, talk
 from engine.computer.beliefs import Mind
-from engine.computer.grounds import accusation
+from engine.computer.grounds import VAGUE, accusation
 from engine.computer.roll_call import Account, account_of
 from engine.computer.temperament import Temperament
 from engine.forms.questions import RETORTS_A_DAY, waiting_questions
@@ -17,8 +17,8 @@ from engine.moves import Grounds, Move, Query, Saying, Statement
 
 HOSTILE = (Saying.SUSPECT, Saying.SAW, Saying.WAS_OUT, Saying.ARMED)
 PLEA, NO_COMMENT = Statement(Saying.PLEA), Statement(Saying.NO_COMMENT)
-VAGUE = (Grounds.HUNCH, Grounds.AGREED, Grounds.ELIMINATION)
-NECK_AND_NECK = 0.12  # This close to the chief suspect, the vote may fall on me.
+CROWD, BEHIND = 2, 1
+NECK_AND_NECK = 0.2  # This close to the chief suspect, the vote may fall on me.
 
 
 def reply(mind: Mind) -> list[Move]:
@@ -88,8 +88,12 @@ def denounce(mind: Mind) -> list[Move]:
 
 
 def is_in_danger(mind: Mind) -> bool:
-    me = mind.me.seat
-    return mind.accusers(me) > 0 and mind.heat(me) > max(map(mind.heat, mind.others)) - NECK_AND_NECK
+    """Whether I am accused, and either look about the worst or have about the most accusers."""
+    me, accusers = mind.me.seat, mind.accusers(mind.me.seat)
+    return accusers > 0 and (
+        mind.heat(me) > max(map(mind.heat, mind.others)) - NECK_AND_NECK
+        or accusers >= min(CROWD, max(map(mind.accusers, mind.others)) - BEHIND)
+    )
 
 
 def plead(mind: Mind) -> list[Move]:
@@ -122,7 +126,10 @@ def contradictors(mind: Mind) -> list[int]:
 
 
 def contradict(mind: Mind) -> list[Move]:
-    return [retort(liar, accusation(mind, account_of(mind), liar)) for liar in contradictors(mind)[:1]]
+    return [
+        retort(liar, accusation(mind, account_of(mind), liar, in_reply=True))
+        for liar in contradictors(mind)[:1]
+    ]
 
 
 def latest_accuser(mind: Mind) -> int:
@@ -147,7 +154,7 @@ def defend(mind: Mind) -> list[Move]:
         return []
     account, told = account_of(mind), said_by_me(mind)
     lines = [alibi(account), *sights(account), Statement(Saying.DENIAL)]
-    charge = accusation(mind, account, accuser)
+    charge = accusation(mind, account, accuser, in_reply=True)
     is_worst = mind.looks[accuser] >= max(mind.looks[seat] for seat in mind.others)
     hits_back = is_worst or mind.temperament is Temperament.BLUNT or charge.grounds is Grounds.SLANDER
     if hits_back and charge.grounds not in VAGUE:

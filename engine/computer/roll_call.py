@@ -6,20 +6,20 @@ Red tells the truth. Black makes up a night that a red player could have had, an
 from random import Random
 from typing import NamedTuple
 
-from data.kinds import Verb, Weather
+from data.kinds import Verb
 from engine.computer.beliefs import Mind
 from engine.computer.public_knowledge import has_skill
 from engine.day.events import Story
-from engine.day.stories import this_dawn, true_story
+from engine.day.stories import true_story
 from engine.forms.roll_call import possible_sightings
 from engine.moves import Detail
 from engine.story.own_night import own_night
 
 # Shares that make black's stories as varied as red's.
 ADMITS_A_WALK = 0.6
-WATCHED = 0.45
-FRAMES = 0.25
-DISTURBED = 0.3
+WATCHED = 0.7
+FRAMES = 0.3
+DISTURBED = 0.1
 
 
 class Account(NamedTuple):
@@ -45,10 +45,12 @@ def cover_story(mind: Mind, truth: Story) -> Story:
         harmless = set(night.doors).isdisjoint(today.died)
         if today.rain or (harmless and mind.sometimes(ADMITS_A_WALK)):
             return Story(truth.seat, night.doors[:1])
-    elif today.rain or all(walker not in view.teammates for walker, _ in truth.sightings):
-        return truth
-    if this_dawn(view.village).weather is Weather.FOG or not mind.sometimes(WATCHED):
+    if today.fog or not mind.sometimes(WATCHED):
         return Story(truth.seat)
+    if not night.doors:
+        return (
+            truth if all(walker not in view.teammates for walker, _ in truth.sightings) else Story(truth.seat)
+        )
     possible = [
         seen
         for seen in possible_sightings(view.village, truth.seat)
@@ -60,7 +62,8 @@ def cover_story(mind: Mind, truth: Story) -> Story:
             {seen.walker for seen in fatal}, lambda seat: mind.heat(seat) - mind.black[seat], 0.3
         )
         return Story(truth.seat, sightings=(next(seen for seen in fatal if seen.walker == scapegoat),))
-    if safe := [seen for seen in possible if seen.walker in today.died]:  # The dead deny nothing.
+    safe = [seen for seen in possible if seen.walker in today.died]  # The dead deny nothing.
+    if safe and mind.sometimes(1 / 2):
         return Story(truth.seat, sightings=(mind.chance.choice(safe),))
     return Story(truth.seat, saw_nobody=not fatal)
 
@@ -76,14 +79,21 @@ def account_of(mind: Mind) -> Account:
         return Account(story, met, findings, notes.disturbed and not story.stops)
     chance = Random(mind.luck + 1)  # Its own stream, so that the account is the same all day.
     disturbed = not (story.stops or today.rain) and chance.random() < DISTURBED
-    findings = {}
-    homebodies = [seat for seat in mind.others if seat in today.alibis and not today.alibis[seat].out]
-    if has_skill(me.claim, Verb.EXAMINE) and homebodies and not (today.rain or mind.stand_in):
-        seat = chance.choice(homebodies)
-        findings[seat] = mind.black[seat] < 0.3 and chance.random() < FRAMES
-    return Account(
-        story,
-        {seat: out for seat, out in met.items() if seat not in mind.view.teammates},
-        findings,
-        disturbed,
-    )
+    met = {seat: out for seat, out in met.items() if seat not in mind.view.teammates}
+    return Account(story, met, {} if today.rain or mind.stand_in else false_findings(mind, chance), disturbed)
+
+
+def false_findings(mind: Mind, chance: Random) -> dict[int, bool]:
+    """Black plays the Detective once it has claimed to be, or when a witness has left it nothing to lose."""
+    me, today = mind.me, mind.today
+    at_home = [
+        story.seat for story in today.stories.values() if not story.stops and story.seat in mind.others
+    ]
+    if not (marks := [seat for seat in at_home if seat not in mind.view.teammates]):
+        return {}
+    mark, frames = chance.choice(marks), chance.random() < FRAMES
+    seen = any(walker == me.seat for story in today.stories.values() for walker, _ in story.sightings)
+    is_cornered = seen and me.seat in today.alibis and not today.alibis[me.seat].out
+    if has_skill(me.claim, Verb.EXAMINE):
+        return {mark: frames or is_cornered}
+    return {mark: True} if is_cornered and not me.claim and mind.public.detective else {}

@@ -16,7 +16,7 @@ from engine.day.talk import gives_away
 from engine.moves import Grounds, Move, Query, Saying, Statement
 
 VOICES = 8  # About this many speak up at a larger table.
-SURE, CLEARED = 0.6, 0.2
+SURE, CLEARED = 0.75, 0.2
 BLUFFS = 0.15  # How often black takes a specialist's role while all who could own it are alive.
 
 
@@ -41,7 +41,7 @@ def speak(mind: Mind) -> list[Move]:
     for seat, out in account.findings.items():
         if out and not (seat in mind.today.alibis and mind.today.alibis[seat].out):
             caught = Move(Verb.STATE, statement=Statement(Saying.WAS_OUT, seat))
-            return [caught, *claim(mind, mind.me.claim or mind.me.role)]
+            return [caught, *claim(mind, mind.public.detective if mind.me.is_black else mind.me.role)]
     return [Move(Verb.STATE, statement=opinion(mind, account))]
 
 
@@ -56,15 +56,14 @@ def opinion(mind: Mind, account: Account) -> Statement:
     """Whom I mean to vote for and why, unless I have more to offer by clearing someone."""
     suspect = ballot.choose(mind, dict.fromkeys(mind.others, 0))
     charge = accusation(mind, account, suspect)
-    is_news = charge.grounds in (Grounds.WITNESSED, Grounds.AWAY, Grounds.SLANDER, Grounds.CLAIM)
+    is_news = charge.grounds in (Grounds.WITNESSED, Grounds.AWAY, Grounds.CLAIM)
     if is_news or mind.today.rain:
         return charge
     for seat, out in (account.met | account.findings).items():
-        if seat != suspect:
+        is_admitted = out and seat in mind.today.alibis and mind.today.alibis[seat].out
+        if seat != suspect and not is_admitted:
             return Statement(Saying.WAS_OUT if out else Saying.WAS_IN, seat)
-    if mind.temperament is Temperament.WARY and (
-        mind.looks[suspect] < SURE or charge.grounds is Grounds.AGREED
-    ):
+    if mind.temperament is Temperament.WARY and max(mind.looks[seat] for seat in mind.others) < SURE:
         friend = mind.pick((seat for seat in mind.others if seat != suspect), lambda seat: -mind.looks[seat])
         if friend and mind.looks[friend] < CLEARED:
             return Statement(Saying.TRUST, friend)
