@@ -12,8 +12,8 @@ from engine.moves import Move
 
 MY_WORD = 0.08  # It takes this much new evidence to vote against what I said.
 BANDWAGON = 0.05  # For each accuser: a split vote exiles nobody, or the wrong one.
-LOYALTY = 0.2  # How far black puts a teammate's safety before voting as an innocent would.
-BLOC = 0.36
+LOYALTY = 0.7  # How far black puts a teammate's safety before voting as an innocent would.
+BLOC = 0.3
 RALLY, LEADERS_WORD = 0.5, 2
 CLEARED = 0.1
 

@@ -19,6 +19,7 @@ from engine.story.own_night import own_night
 ADMITS_A_WALK = 0.6
 WATCHED = 0.7
 FRAMES = 0.3
+CORNERED = 0.5
 DISTURBED = 0.1
 
 
@@ -96,4 +97,8 @@ def false_findings(mind: Mind, chance: Random) -> dict[int, bool]:
     is_cornered = seen and me.seat in today.alibis and not today.alibis[me.seat].out
     if has_skill(me.claim, Verb.EXAMINE):
         return {mark: frames or is_cornered}
-    return {mark: True} if is_cornered and not me.claim and mind.public.detective else {}
+    return (
+        {mark: True}
+        if is_cornered and not me.claim and mind.public.detective and chance.random() < CORNERED
+        else {}
+    )

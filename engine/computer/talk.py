@@ -17,6 +17,7 @@ from engine.moves import Grounds, Move, Query, Saying, Statement
 
 VOICES = 8  # About this many speak up at a larger table.
 SURE, CLEARED = 0.75, 0.2
+LOST = 0.5  # Black who looks this bad has nothing to lose.
 BLUFFS = 0.15  # How often black takes a specialist's role while all who could own it are alive.
 
 
@@ -91,8 +92,9 @@ def role_to_name(mind: Mind) -> Role | None:
         and public.setup.count(role) == 1
         and role not in public.roles.values()
     ]
+    is_lost = public.repute[me.seat] > LOST
     daring = BLUFFS + 1 - len(public.living) / len(public.setup)  # The dead cannot object.
-    return mind.chance.choice(free) if free and mind.sometimes(daring) else None
+    return mind.chance.choice(free) if free and (is_lost or mind.sometimes(daring)) else None
 
 
 def claim(mind: Mind, role: Role | None) -> list[Move]:
