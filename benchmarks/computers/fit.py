@@ -17,6 +17,7 @@ import numpy as np
 
 from benchmarks.computers.scripts import (
     SCRIPTS,
+    Candid,
     FalseDetective,
     Framer,
     Homebody,
@@ -54,7 +55,7 @@ class Case(NamedTuple):
 
 def cast(game, chance):
     """Who follows a script. Red seldom makes up evidence, and black is the likelier to hold back."""
-    liars = [*SCRIPTS, Silent, Homebody, FalseDetective, FalseDetective, Framer, Late]
+    liars = [*SCRIPTS, Silent, Homebody, Candid, Candid, Candid, FalseDetective, FalseDetective, Framer, Late]
     honest = [script for script in SCRIPTS if script not in (FalseDetective, Framer, Noisy)] * 4 + [
         *SCRIPTS,
         *[Witness] * 6,

@@ -8,11 +8,11 @@ from engine.computer.beliefs import Mind
 from engine.computer.public_knowledge import has_skill
 from engine.events import Glimpsed
 from engine.forms.day import SKIP_PRICE
-from engine.moves import Move
+from engine.moves import Grounds, Move
 
 MY_WORD = 0.08  # It takes this much new evidence to vote against what I said.
 BANDWAGON = 0.05  # For each accuser: a split vote exiles nobody, or the wrong one.
-LOYALTY = 0.7  # How far black puts a teammate's safety before voting as an innocent would.
+LOYALTY = 0.6  # How far black puts a teammate's safety before voting as an innocent would.
 BLOC = 0.3
 RALLY, LEADERS_WORD = 0.5, 2
 CLEARED = 0.1
@@ -36,11 +36,15 @@ def can_sway_the_vote(mind: Mind) -> bool:
 
 
 def backers(mind: Mind, seat: int) -> float:
-    """How much of black has named this seat today. All of the crew knows the Killer, and rallies there."""
+    """How much of black has named this seat today. All of the crew knows the Killer, and rallies there.
+
+    Nobody backs one whose claim is in dispute, since that would mark them too.
+    """
     return sum(
         mind.black[speaker] + LEADERS_WORD * has_skill(mind.private.roles.get(speaker), Trait.LEAD)
         for speaker, accused in mind.today.accused.items()
         if accused == seat and (speaker != mind.me.seat or mind.me.has(Trait.LEAD))
+        if mind.public.marks.get(speaker) is not Grounds.CLAIM
     )
 
 

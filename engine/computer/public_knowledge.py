@@ -56,6 +56,7 @@ class PublicKnowledge:
         self.living = set(village.seats)
         self.roles: dict[int, Role] = {}  # As claimed or shown.
         self.marks: dict[int, Grounds] = {}  # What stands against a seat from any day.
+        self.walkers: set[int] = set()  # Who has owned up to a walk on a dry night.
         self.was_blind: dict[int, bool] = {}  # N11: by their latest story that could tell.
         self.days: defaultdict[int, Day] = defaultdict(Day)
         self.today = self.days[0]
@@ -208,12 +209,11 @@ class PublicKnowledge:
             self.today.accused[speaker] = said.about
 
     def hear_opinion(self, speaker: int, saying: Saying, about: int) -> None:
-        """Saying a thing again makes it no truer."""
+        """Saying a thing again makes it no truer, and only a day's first accusation is weighed."""
         self.opinions[speaker, saying, about] += 1
-        if self.opinions[speaker, saying, about] == 1:
-            is_extra = saying is Saying.SUSPECT and speaker in self.today.accused
-            circumstances = self.rules.open_team and "open team", is_extra and "one more today"
-            self.odds.add((saying.value, *circumstances), speaker, about, spoken=True)
+        is_extra = saying is Saying.SUSPECT and speaker in self.today.accused
+        if self.opinions[speaker, saying, about] == 1 and not is_extra:
+            self.odds.add((saying.value, self.rules.open_team and "open team"), speaker, about, spoken=True)
 
     def hear_report(self, report: Report) -> None:
         today, speaker, who = self.today, report.speaker, report.who
@@ -246,7 +246,10 @@ class PublicKnowledge:
 
     def weigh_alibi(self, alibi: Report, witnesses: list[Report]) -> None:
         name = "was home" if not alibi.out else "was at a death" if alibi.where in self.today.died else "went"
-        self.odds.add((name, alibi.late and "late"), alibi.who, alibi.where)
+        again = alibi.who in self.walkers and "has been out before"
+        self.odds.add((name, alibi.late and "late", again), alibi.who, alibi.where)
+        if alibi.out:
+            self.walkers.add(alibi.who)
         for witness in witnesses:
             name = "denies a witness" if witness.contradicts(alibi) else "admits to a witness"
             self.odds.add((name,), witness.speaker, alibi.who)

@@ -16,7 +16,7 @@ from engine.moves import Detail
 from engine.story.own_night import own_night
 
 # Shares that make black's stories as varied as red's.
-ADMITS_A_WALK = 0.6
+ADMITS_A_WALK, ADMITS_A_DEATH = 0.6, 0.3
 WATCHED = 0.7
 FRAMES = 0.3
 CORNERED = 0.5
@@ -38,13 +38,13 @@ def story_to_tell(mind: Mind) -> Story:
 
 
 def cover_story(mind: Mind, truth: Story) -> Story:
-    """Owns up to a walk that the rain shows, and often to one that led to no death: it may have been seen."""
+    """Owns up to a walk that the rain shows, and often to another, since it may have been seen."""
     view, today = mind.view, mind.today
     night = own_night(view, view.village.night)
     assert night
     if night.doors:
         harmless = set(night.doors).isdisjoint(today.died)
-        if today.rain or (harmless and mind.sometimes(ADMITS_A_WALK)):
+        if today.rain or mind.sometimes(ADMITS_A_WALK if harmless else ADMITS_A_DEATH):
             return Story(truth.seat, night.doors[:1])
     if today.fog or not mind.sometimes(WATCHED):
         return Story(truth.seat)

@@ -30,14 +30,15 @@ def test_the_police_shoots_only_when_fairly_sure_and_names_the_suspect():
     assert all(story(Weather.SUNNY, seed)[0][0].verb is not Verb.ATTACK for seed in SEEDS)
 
 
-def test_a_villager_stays_behind_the_best_defence_and_goes_out_with_none():
+def test_a_villager_stays_behind_a_defence_often_one_with_a_window_and_goes_out_with_none():
     def story(cards, seed):
         village = Village(
             seated(Role.KILLER, Item.AXE), seated(Role.VILLAGER, *cards), *villagers(3), seed=seed
         )
         return village.orders(2)
 
-    assert share(partial(story, [Item.SHIELD, Item.LOCK]), Move(Verb.HOME, Item.LOCK)) > 0.7
+    assert share(partial(story, [Item.KNIFE, Item.LOCK]), Move(Verb.HOME, Item.LOCK)) > 0.6
+    assert 0.2 < share(partial(story, [Item.SHIELD, Item.LOCK]), Move(Verb.HOME, Item.SHIELD)) < 0.8
     assert share(partial(story, [Item.KNIFE]), Move(Verb.VISIT, house=1)) == 1
 
 
