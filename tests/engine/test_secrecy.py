@@ -29,9 +29,9 @@ from tests.engine.random_play import (
     records,
 )
 
-PUBLIC_VERBS = (Verb.CLAIM, Verb.STATE, Verb.LAST_WORDS, Verb.PASS_ON)
+PUBLIC_VERBS = (Verb.CLAIM, Verb.STATE, Verb.ASK, Verb.REPLY, Verb.RETORT, Verb.LAST_WORDS, Verb.PASS_ON)
 PUBLIC_EVENTS = {"Dawn", "RoleShown", "Claimed", "Stated", "BrokerNamed", "VoteSkipped", "Counted", "Ended"}
-PUBLIC_EVENTS |= {"RollCalled", "AnsweredLate", "LastWords", "PassedOn"}
+PUBLIC_EVENTS |= {"RollCalled", "AnsweredLate", "Asked", "LastWords", "PassedOn"}
 STORY_EVENTS = {
     "Controlled",
     "Rethought",
