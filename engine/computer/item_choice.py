@@ -11,7 +11,7 @@ from engine.forms.hand import spare, unspent
 from engine.moves import Move, are_next_door
 from engine.state import Player
 
-DOORS = (Item.MIRROR, Item.LOCK)
+DOORS, COVER = (Item.MIRROR, Item.LOCK), (Item.DOG, Item.SHIELD)
 # The knife comes first because it wears out, and leaves nothing in the hand to match its trace.
 FAVOURITES = (Item.PISTOL, Item.SWORD, Item.KNIFE, Item.MACHETE, Item.AXE, Item.CROSSBOW)
 HAND_WEAPONS = (*FAVOURITES, *sorted(WEAPONS.difference(FAVOURITES)))
@@ -20,11 +20,10 @@ TRIFLE = 2  # The worth of a card that can be paid without regret.
 
 def shelter(me: Player, extras: Sequence[Move], *, watching: bool = False) -> Item | None:
     """The best defence that these extras leave. I9: a dog on its last point only barks."""
-    items, dog = unspent(me, extras), me.card(Item.DOG)
-    cover = (Item.DOG, Item.SHIELD) if dog and dog.left != 1 else (Item.SHIELD, Item.DOG)
-    best_first = (cover[0], Item.SHIELD, *DOORS, Item.DOG) if watching else (*DOORS, *cover)
-    best_first = [item for item in best_first if protects(me, item)] + [Item.DOG]
-    return next((item for item in best_first if item in items), None)
+    items = unspent(me, extras)
+    best_first = (*COVER, *DOORS) if watching else (*DOORS, *COVER)
+    sound = (item for item in best_first if protects(me, item))
+    return next((item for item in (*sound, Item.DOG) if item in items), None)
 
 
 def protects(me: Player, defence: Item | None) -> bool:

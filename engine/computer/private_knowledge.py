@@ -52,15 +52,14 @@ class Notes:
             return
         for report in day.reports:
             if report.speaker != self.seat and (is_true := self.facts.judge(report)) is not None:
-                of = "themselves" if report.who == report.speaker else "me" if report.who == self.seat else ""
-                name = "bore me out" if is_true else "lied to my face"
-                self.add((name, of and f"of {of}", report.late and "late", self.side), report.speaker)
+                name = "bore me out" if is_true else "told a falsehood" if report.late else "lied to my face"
+                self.add((name, self.side), report.speaker)
         doors = [
             *self.facts.stops.get(self.seat, ()),
             *(door for door, came in self.facts.callers.items() if came),
         ]
         for witness in {seat for door in doors for seat in day.saw_nobody_at[door]} - {self.seat}:
-            self.add(("lied to my face", "of an empty door", self.side), witness)
+            self.add(("lied to my face", self.side), witness)
 
     def follow_the_leader(self, view: View) -> None:
         """S5: the Killer knows the crew, so the crew reads the Killer's words and ballots as signs."""

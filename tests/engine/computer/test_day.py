@@ -113,16 +113,15 @@ def test_in_an_open_team_a_computer_follows_a_persons_ballot_and_target():
 
 
 def test_five_credits_stop_a_vote_that_would_take_a_teammate():
-    def story(weather, seed):
-        village = crew_after_a_murder(seed, weather, saved=5)
-        village.roll_call({2: home(2), 4: home(4), 6: home(6)})
-        village.claim(7, Role.DETECTIVE if weather is Weather.SUNNY else Role.VILLAGER)
+    def is_skipped(accused):
+        village = crew_after_a_murder(0, Weather.SUNNY, saved=5)
+        village.roll_call({2: home(2)} | {seat: home(seat, (accused, 5)) for seat in (4, 6)})
         village.computers(1)
         village.close()
-        return [bool(village.announced(VoteSkipped))]
+        return bool(village.announced(VoteSkipped))
 
-    assert share(partial(story, Weather.RAIN), True) == 1
-    assert share(partial(story, Weather.SUNNY), True) == 0
+    assert is_skipped(2)
+    assert not is_skipped(7)
 
 
 @pytest.mark.parametrize(("saved", "peeks"), [(1, True), (3, False)])

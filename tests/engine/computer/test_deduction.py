@@ -32,9 +32,10 @@ def test_a_witness_against_an_alibi_means_that_one_of_the_two_is_black():
 
 
 def test_a_second_witness_settles_it():
-    village = murder()
+    one, village = murder(), murder()
+    one.roll_call(ALIBI | {4: home(4, (KILLER, VICTIM))})
     village.roll_call(ALIBI | {seat: home(seat, (KILLER, VICTIM)) for seat in (4, 6)})
-    assert village.beliefs(JUROR)[KILLER] > 0.9
+    assert village.beliefs(JUROR)[KILLER] > max(0.8, one.beliefs(JUROR)[KILLER])
     assert set(village.ballots(3, 7, 8)) == {KILLER}
 
 

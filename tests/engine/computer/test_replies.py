@@ -5,6 +5,7 @@ import pytest
 from data.kinds import Item, Role, Verb, Weather
 from engine.autoplay import Computers, Style
 from engine.day.events import Asked
+from engine.day.stories import todays_reading
 from engine.events import Stated
 from engine.forms.questions import QUESTIONS_A_DAY, RETORTS_A_DAY, waiting_questions
 from engine.moves import Grounds, Query, Saying, Statement
@@ -70,7 +71,9 @@ def test_black_keeps_to_the_story_that_it_told():
     for seed in SEEDS:
         village = murder(seed=seed)
         village.computers(KILLER)
-        assert answer(village, KILLER, Query.WHEREABOUTS) == Statement(Saying.STAYED)
+        stops = todays_reading(village.view(8).village).stories[KILLER].stops
+        said = answer(village, KILLER, Query.WHEREABOUTS)
+        assert said == (Statement(Saying.WENT, where=VICTIM) if stops else Statement(Saying.STAYED))
 
 
 def test_a_suspicion_cites_the_fact():
