@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 from bot.screens.confirmation import about_table
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Private
 from bot.tables.change import Change
 from bot.tables.irreversible import at_stake
 from cogs.context import ClickContext
@@ -39,13 +38,8 @@ async def commit_if_sure(
     return True
 
 
-async def report(ctx: ClickContext, key: str) -> None:
-    """Says how it went, in the question's place if there was one."""
-    await ctx.reply.show(Private(ctx.wording.say(key)))
-
-
 async def cancel(ctx: ClickContext) -> None:
-    await report(ctx, "confirm-cancelled")
+    await ctx.answer("confirm-cancelled")
 
 
 CONTROLS = {Action.CANCEL: cancel}

@@ -136,8 +136,12 @@ class ClickContext:
         """Gives the person's seat, and counts them as present. That needs a save only once in a phase."""
         return presence.has_arrived(table.state, self.user) or await table.commit(presence.arrive, self.user)
 
+    async def answer(self, key: str) -> None:
+        """Says a short private line, in the clicked screen's place if that is the clicker's own."""
+        await self.reply.show(Private(self.wording.say(key)))
+
     async def tell(self, key: str, /, **values: object) -> None:
-        """A short private line, which leaves the clicked screen as it is."""
+        """Says a short private line, and leaves the clicked screen as it is."""
         await self.reply.show(Private(self.wording.say(key, **values)), apart=True)
 
     def finish(self, screen: Private) -> Private:

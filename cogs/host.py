@@ -14,7 +14,7 @@ from bot.tables.denial import Denial, insist
 from bot.tables.rules import hosting, motions
 from bot.tables.state import Stage
 from bot.text.sanitize import escape
-from cogs.confirmation import commit_if_sure, report, target_of
+from cogs.confirmation import commit_if_sure, target_of
 from cogs.context import Click, ClickContext
 from cogs.handling import Work, handle
 from cogs.panel import sit_down
@@ -65,7 +65,7 @@ async def kick(ctx: ClickContext) -> None:
     insist(0 < seat <= len(seats), Denial.UNKNOWN_CONTROL)
     rule = partial(hosting.kick, caller=ctx.caller, target=seat)
     if await commit_if_sure(ctx, Action.KICK, rule, seat, ctx.wording.name(seat)):
-        await report(ctx, "host-announced")
+        await ctx.answer("host-announced")
 
 
 async def show_out(ctx: ClickContext) -> None:
@@ -77,14 +77,14 @@ async def show_out(ctx: ClickContext) -> None:
     if ctx.user == table.state.roster.host:
         await ctx.reply.show(settings.page(table.state, settings.PLAYERS, ctx.wording))
     else:
-        await report(ctx, "lobby-noted")
+        await ctx.answer("lobby-noted")
 
 
 async def end(ctx: ClickContext) -> None:
     table = await ctx.table()
     if await commit_if_sure(ctx, Action.END, partial(hosting.end, caller=ctx.caller)):
         is_put_to_the_table = any(not motion.target for motion in table.state.motions)
-        await report(ctx, "host-moved" if is_put_to_the_table else "host-ended")
+        await ctx.answer("host-moved" if is_put_to_the_table else "host-ended")
 
 
 async def agree(ctx: ClickContext) -> None:

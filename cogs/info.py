@@ -10,10 +10,10 @@ from discord.ext import commands
 from bot.delivery.pictures import Portraits
 from bot.screens import rules_pages
 from bot.screens.custom_id import Action
-from bot.screens.ending import story
 from bot.screens.rules_search import search
 from bot.screens.screen import OPTIONS_LIMIT
 from bot.screens.statistics import statistics
+from bot.screens.story import story
 from bot.screens.wording import Wording
 from bot.store.statistics import career
 from bot.tables.denial import Denial, DeniedError, insist

@@ -1,6 +1,6 @@
 """Opening a table, and coming to it or leaving it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 import discord
@@ -10,7 +10,6 @@ from discord.ext import commands
 from bot.delivery import permissions
 from bot.screens import lobby as screens
 from bot.screens.custom_id import Action
-from bot.screens.screen import Private
 from bot.screens.settings import zone_needed
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.rules import lobby, seating
@@ -18,10 +17,10 @@ from bot.tables.rules.setting_choices import Setting, for_new_lobby
 from bot.tables.settings import Settings
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing
-from cogs.confirmation import commit_if_sure, is_answer, report
+from cogs.confirmation import commit_if_sure, is_answer
 from cogs.context import Click, ClickContext
 from cogs.handling import handle
-from cogs.panel import move_in
+from cogs.panel import welcome_latecomer
 from cogs.translator import worded
 from data.kinds import GameStyle, Pace, Role
 
@@ -81,12 +80,8 @@ async def open_lobby(
     try:
         called = lobby.called_back(last, players_too=call_back)
         called += await bot.servers.take_pings(listing.channel, ctx.user, click.created_at.timestamp())
-        state = table.state
-        message = await ctx.reply.publish(
-            bot.transport.commands.apply(
-                screens.lobby(state, [u for u in dict.fromkeys(called) if u != ctx.user])
-            )
-        )
+        state, pings = table.state, [user for user in dict.fromkeys(called) if user != ctx.user]
+        message = await ctx.reply.publish(bot.transport.commands.apply(screens.lobby(state, pings)))
         if ctx.reply.was_beaten:  # The lobby in the channel is another copy's.
             await bot.tables.discard(table)
             return
@@ -112,17 +107,14 @@ async def check_channel(ctx: ClickContext) -> None:
     link, me = permissions.invite_link(click.application_id), f"<@{click.application_id}>"
     insist(ctx.bot.get_guild(click.guild_id), Denial.NOT_INSTALLED, link=link)
     insist(not permissions.is_outside(ctx.bot, click.guild_id, click.channel), Denial.NOT_IN_THREAD, me=me)
-    lacking: Sequence[str] = permissions.missing(click.app_permissions, click.channel)
-    insist(
-        not lacking,
-        Denial.NEEDS_PERMISSIONS,
-        permissions=[ctx.wording.label(f"denied-{name}") for name in lacking],
-    )
+    lacking = permissions.missing(click.app_permissions, click.channel)
+    names = [ctx.wording.label(f"denied-{name}") for name in lacking]
+    insist(not lacking, Denial.NEEDS_PERMISSIONS, permissions=names)
 
 
 async def answer_in_lobby(ctx: ClickContext, key: str = "lobby-noted") -> None:
     if not await ctx.redraw_live_post():
-        await ctx.reply.show(Private(ctx.wording.say(key)))
+        await ctx.answer(key)
 
 
 async def join(ctx: ClickContext) -> None:
@@ -133,7 +125,7 @@ async def join(ctx: ClickContext) -> None:
         if lobby.lacks_language(table.state, ctx.language):
             await ctx.reply.show(screens.offer_language(table.state, ctx.wording), apart=True)
     elif await table.commit(seating.join, ctx.person):
-        await move_in(ctx)
+        await welcome_latecomer(ctx)
     else:
         await ctx.tell("lobby-next-game")
 
@@ -145,12 +137,10 @@ async def leave(ctx: ClickContext) -> None:
         await table.commit(lobby.leave, ctx.user)
         await answer_in_lobby(ctx, "lobby-left")
         return
-    insist(
-        ctx.control is None or is_answer(ctx), Denial.BEGUN
-    )  # A late press on the lobby gives no seat away.
+    insist(ctx.control is None or is_answer(ctx), Denial.BEGUN)  # A late press on the lobby frees no seat.
     if await commit_if_sure(ctx, Action.LEAVE, partial(seating.leave, user=ctx.user)):
         may_return = table.state.roster.seat_of(ctx.user) and table.state.roster.present
-        await report(ctx, "lobby-handed-over" if may_return else "lobby-left")
+        await ctx.answer("lobby-handed-over" if may_return else "lobby-left")
 
 
 async def add_computer(ctx: ClickContext) -> None:

@@ -1,6 +1,7 @@
 """Showing a person their panel, which every cog can end in."""
 
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.screens.ending import own_result
 from bot.screens.panel import PAGES, hush, panel
@@ -47,7 +48,7 @@ async def show_panel(
         await ctx.reply.show(hush(table.state, ctx.language, note))
 
 
-async def move_in(ctx: ClickContext) -> None:
+async def welcome_latecomer(ctx: ClickContext) -> None:
     """A latecomer has missed the role card of night 1."""
     table, seat = await sit_down(ctx)
     phase, wording, card = table.open_phase, ctx.wording, ""
@@ -57,15 +58,14 @@ async def move_in(ctx: ClickContext) -> None:
     await show_panel(ctx, note=wording.say("panel-seated"), preface=card)
 
 
-async def or_panel(ctx: ClickContext, attempt: Awaitable[object]) -> bool:
-    """False if it was refused. A refusal on a panel, or for an old phase, comes with the current panel."""
+@asynccontextmanager
+async def panel_if_refused(ctx: ClickContext) -> AsyncIterator[None]:
+    """Answers a refusal with the current panel, if the click was on a panel or for an old phase."""
     try:
-        await attempt
+        yield
     except (DeniedError, RefusedError) as error:
         if not ctx.reply.in_place and not (isinstance(error, DeniedError) and error.denial in STALE):
             raise
         words = clean((ctx.typed or {}).get("words", ""))[: playing.FREE_TEXT]
         unsent = ctx.wording.say("panel-unsent", words=escape(words)) if words else ""
         await show_panel(ctx, note=f"⚠️ {ctx.reason(error)}", preface=unsent)
-        return False
-    return True

@@ -1,4 +1,4 @@
-"""The panel, the ballot and the lie."""
+"""A player's moves: orders, talk, ballots, Done, whispers and the lie."""
 
 import discord
 from discord import app_commands
@@ -6,11 +6,10 @@ from discord.ext import commands
 
 from bot.screens import lobby, phase_post
 from bot.screens.custom_id import Action, read_draft, write_draft
-from bot.screens.journal import journal, read_place
 from bot.screens.missing_controls import dropped
 from bot.screens.move_menus import describe
 from bot.screens.panel import PAGES, words_prompt
-from bot.screens.panel_text import sentence_owed, ways_to_say
+from bot.screens.panel_text import ways_to_say
 from bot.screens.screen import Private
 from bot.screens.time_span import time_span
 from bot.tables.denial import Denial, DeniedError, insist
@@ -21,9 +20,9 @@ from bot.tables.state import Stage
 from bot.tables.table import Table
 from cogs.context import Click, ClickContext
 from cogs.handling import handle
-from cogs.panel import or_panel, show_panel, sit_down
+from cogs.panel import panel_if_refused, show_panel
 from cogs.translator import worded
-from data.kinds import Language, Verb
+from data.kinds import Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.moves import Saying
 
@@ -52,7 +51,10 @@ async def me(ctx: ClickContext) -> None:
 
 
 async def draft(ctx: ClickContext) -> None:
-    await or_panel(ctx, go_on(ctx, read_draft(ctx.link.detail, *ctx.picked)))
+    """Takes a pick in one of a move's menus, or the press that opens its page."""
+    picked = read_draft(ctx.link.detail, *ctx.picked)
+    async with panel_if_refused(ctx):
+        await go_on(ctx, picked)
 
 
 async def go_on(ctx: ClickContext, draft: Draft) -> None:
@@ -81,32 +83,47 @@ async def go_on(ctx: ClickContext, draft: Draft) -> None:
 
 
 async def confirm(ctx: ClickContext) -> None:
+    """Plays a move that waited for Confirm."""
     table, draft = await ctx.table(), read_draft(ctx.link.detail)
-
-    async def attempt() -> None:
+    async with panel_if_refused(ctx):
         move = await table.commit(playing.confirm, ctx.user, ctx.link.serial, draft)
         night = phase.village.night if (phase := table.open_phase) else 0
         echo = f"✅ {describe(move, night, ctx.wording)}" if move.verb in ECHOED else ""
         await show_panel(ctx, preface=echo)
 
-    await or_panel(ctx, attempt())
-
 
 async def accept(ctx: ClickContext) -> None:
-    table, (item, _, draft) = await ctx.table(), ctx.link.detail.partition(".")
-    attempt = table.commit(playing.accept, ctx.user, ctx.link.serial, read_draft(draft), item)
-    if await or_panel(ctx, attempt):
+    """Accepts an offer of the card that the button names."""
+    table, (item, _, detail) = await ctx.table(), ctx.link.detail.partition(".")
+    draft = read_draft(detail)
+    async with panel_if_refused(ctx):
+        await table.commit(playing.accept, ctx.user, ctx.link.serial, draft, item)
         await show_panel(ctx)
 
 
-async def ballot(ctx: ClickContext) -> None:
-    table, draft = await ctx.table(), read_draft(ctx.one_pick())
+async def tell_the_truth(ctx: ClickContext) -> None:
+    """Answers the roll call with what really happened."""
+    table = await ctx.table()
+    async with panel_if_refused(ctx):
+        await table.commit(playing.tell_the_truth, ctx.user, ctx.link.serial)
+        await show_panel(ctx)
 
-    async def attempt() -> None:
+
+async def pass_floor(ctx: ClickContext) -> None:
+    """Ends the speaker's turn. The answer redraws the live post, and so leaves a token for the next turns."""
+    table = await ctx.table()
+    async with panel_if_refused(ctx):
+        await table.commit(playing.pass_floor, ctx.user, ctx.link.serial)
+        if not await ctx.redraw_live_post():
+            await ctx.tell("roll-passed")
+
+
+async def ballot(ctx: ClickContext) -> None:
+    """Casts the ballot that was picked, on the post or on the panel."""
+    table, draft = await ctx.table(), read_draft(ctx.one_pick())
+    async with panel_if_refused(ctx):
         move = await table.commit(playing.cast_ballot, ctx.user, ctx.link.serial, draft)
         await acknowledge(ctx, table, f"🗳️ {describe(move, 0, ctx.wording)}")
-
-    await or_panel(ctx, attempt())
 
 
 async def acknowledge(ctx: ClickContext, table: Table, line: str, note: str = "") -> None:
@@ -133,65 +150,45 @@ async def leave_panel(ctx: ClickContext) -> None:
 
 
 async def done(ctx: ClickContext) -> None:
+    """Takes Done at night, and Ready to vote by day."""
     table = await ctx.table()
-    if await or_panel(ctx, table.commit(playing.press_done, ctx.user, ctx.link.serial)):
+    async with panel_if_refused(ctx):
+        await table.commit(playing.press_done, ctx.user, ctx.link.serial)
         await acknowledge(ctx, table, ctx.wording.say("panel-ready"))
 
 
 async def more_time(ctx: ClickContext) -> None:
+    """Uses the table's one extension of the phase."""
     table = await ctx.table()
-    if await or_panel(ctx, table.commit(playing.ask_for_time, ctx.user, ctx.link.serial)):
+    async with panel_if_refused(ctx):
+        await table.commit(playing.ask_for_time, ctx.user, ctx.link.serial)
         added = time_span(table.state.timer.scaled(MORE_TIME))
         line = f"⏳ {ctx.wording.say('panel-more-time', **added)}"
         await acknowledge(ctx, table, line, note=line)
 
 
 async def watch_on(ctx: ClickContext) -> None:
+    """Skips a phase, or to the ending, where only computers still live."""
     table, to_the_end = await ctx.table(), ctx.link.action is Action.JUMP
-    attempt = table.commit(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
-    if not await or_panel(ctx, attempt):
-        return
-    if ctx.reply.in_place and not table.open_phase:
-        await leave_panel(ctx)
-    elif not await ctx.redraw_live_post():
-        await show_panel(ctx)
+    async with panel_if_refused(ctx):
+        await table.commit(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
+        if ctx.reply.in_place and not table.open_phase:
+            await leave_panel(ctx)
+        elif not await ctx.redraw_live_post():
+            await show_panel(ctx)
 
 
 async def whisper(ctx: ClickContext) -> None:
+    """Opens the form for a whisper, or takes it in."""
     table = await ctx.table()
     if ctx.typed is None:
         seat = table.state.roster.seat_of(ctx.user)
         insist(playing.whispers_left(table.state, seat, ctx.link.serial), Denial.WHISPERED_OUT)
         await ctx.reply.ask(words_prompt(ctx.link, "panel-whisper", ctx.wording))
-    elif await or_panel(
-        ctx, table.commit(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))
-    ):
+        return
+    async with panel_if_refused(ctx):
+        await table.commit(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))
         await show_panel(ctx)
-
-
-async def read_journal(ctx: ClickContext) -> None:
-    place = read_place(ctx.one_pick() if ctx.picked else ctx.link.detail)
-    table, seat = await sit_down(ctx)
-    if phase := table.open_phase:
-        ctx.on_panel = True
-        await ctx.reply.show(journal(table.state, phase.view(seat), ctx.language, place))
-    else:
-        await show_panel(ctx)
-
-
-async def switch_language(ctx: ClickContext) -> None:
-    insist(ctx.link.detail in list(Language), Denial.UNKNOWN_CONTROL)
-    ctx.language = Language(ctx.link.detail)
-    await ctx.bot.profiles.set_language(ctx.user, ctx.language)
-    await show_panel(ctx)
-
-
-async def copy_sentence(ctx: ClickContext) -> None:
-    """Alone in its message, because a phone copies a message whole."""
-    table, seat = await sit_down(ctx)
-    if not table.open_phase or not (view := table.open_phase.view(seat)).owes:
-        raise DeniedError(Denial.NO_LIE)
-    await ctx.reply.show(Private(sentence_owed(view, ctx.wording)), apart=True)
 
 
 async def hand_in(click: Click, message: discord.Message) -> None:
@@ -214,7 +211,6 @@ CONTROLS = {
     Action.NEXT: watch_on,
     Action.JUMP: watch_on,
     Action.WHISPER: whisper,
-    Action.JOURNAL: read_journal,
-    Action.LANGUAGE: switch_language,
-    Action.SENTENCE: copy_sentence,
+    Action.TRUTH: tell_the_truth,
+    Action.PASS: pass_floor,
 }

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.screens import settings as screens
 from bot.screens.confirmation import question
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import OPTIONS_LIMIT, Private, lines
+from bot.screens.screen import OPTIONS_LIMIT, lines
 from bot.tables.denial import Denial, insist
 from bot.tables.rules import lobby
 from bot.tables.rules.setting_choices import Filled, Setting, with_choice, with_hours, with_timers
@@ -113,10 +113,7 @@ async def set_hours(ctx: ClickContext) -> None:
 async def notify(ctx: ClickContext) -> None:
     guild, channel = ctx.click.guild_id or 0, ctx.click.channel_id or 0
     insist(guild, Denial.SERVER_ONLY)
-    await ctx.tell(
-        "settings-pings",
-        on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user),
-    )
+    await ctx.tell("settings-pings", on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user))
 
 
 async def offer_to_forget(ctx: ClickContext) -> None:
@@ -127,7 +124,7 @@ async def offer_to_forget(ctx: ClickContext) -> None:
 async def forget(ctx: ClickContext) -> None:
     await ctx.bot.tables.forget(ctx.user)
     await ctx.bot.profiles.forget(ctx.user)
-    await ctx.reply.show(Private(ctx.wording.say("settings-forgotten")))
+    await ctx.answer("settings-forgotten")
 
 
 CONTROLS = {

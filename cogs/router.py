@@ -1,4 +1,4 @@
-"""Takes every click and modal, and hands it to the cog that its link names."""
+"""Takes every click and modal, and hands it to the cog that its custom id names."""
 
 from typing import Any
 
@@ -6,13 +6,13 @@ import discord
 from discord.ext import commands
 
 from bot.screens.custom_id import Action, decode
-from cogs import confirmation, day, host, info, lobby, play, preferences
+from cogs import confirmation, host, info, lobby, panel_pages, play, preferences
 from cogs.context import Click, ClickContext
 from cogs.handling import Work, handle
 
 CONTROLS: dict[Action, Work] = (
     lobby.CONTROLS
-    | day.CONTROLS
+    | panel_pages.CONTROLS
     | play.CONTROLS
     | host.CONTROLS
     | info.CONTROLS

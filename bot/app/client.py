@@ -110,7 +110,7 @@ class VillageHead(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         RetryingTask(self.background, lambda: take_up_backup(self.database, self.tables)).ask()
 
-    async def put_away(self) -> None:
+    async def stop_work(self) -> None:
         """Stops all work and saves the time. Whatever is still owed goes out at the next start."""
         if self.background.closed:
             return
@@ -125,7 +125,7 @@ class VillageHead(commands.AutoShardedBot):
         self.pictures.close()
 
     async def close(self) -> None:
-        await self.put_away()
+        await self.stop_work()
         with suppress(TimeoutError):  # A dead connection never answers the goodbye.
             async with asyncio.timeout(PARTING_GRACE):
                 await super().close()

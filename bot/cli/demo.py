@@ -69,6 +69,6 @@ async def play(config: Config, language: Language, port: int, *, browser: bool) 
     except PortError:
         return Problem(f"Port {port} is in use or not allowed. Choose another, or leave out --port.").report()
     finally:
-        await simulator.run_as_bot(bot.put_away())
+        await simulator.run_as_bot(bot.stop_work())
         await simulator.shutdown()
     return 0

@@ -2,7 +2,7 @@
 
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.roll_call_words import story_words
-from bot.screens.screen import Button, Style, lines
+from bot.screens.screen import Button, Style, lines, timestamp
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
@@ -53,11 +53,11 @@ def roll_call_text(state: TableState, view: View, wording: Wording) -> str | Non
         standing = wording.say("roll-too-late")
     elif view.me.answer:
         words = story_words(sealed, size, wording) if sealed else wording.label("roll-silent")
-        standing = wording.say("roll-sealed", story=words, when=due and f"<t:{due}:R>")
+        standing = wording.say("roll-sealed", story=words, when=timestamp(due))
     else:
-        standing = wording.say("roll-unanswered", when=due and f"<t:{due}:R>")
+        standing = wording.say("roll-unanswered", when=timestamp(due))
     return lines(
-        f"📣 **{wording.label('roll-question')}**",
+        f"📣 {wording.bold('roll-question')}",
         wording.say("roll-the-truth", seat=view.me.seat, story=story_words(true_story(view), size, wording)),
         wording.say("roll-saw-more") if night and len(night.saw) > MOST_SIGHTINGS else None,
         standing,
@@ -70,7 +70,7 @@ def time_to_answer(view: View, wording: Wording) -> str | None:
     if not is_sealed(view.village):
         return wording.say("roll-too-late")
     due = wording.state and wording.state.timer.cued_at
-    return wording.say("roll-confirm-by", when=f"<t:{due}:R>") if due else None
+    return wording.say("roll-confirm-by", when=timestamp(due)) if due else None
 
 
 def preview(view: View, answer: Move, wording: Wording) -> str:

@@ -1,38 +1,24 @@
-"""The end of a game, and the story of what really happened."""
+"""The post that ends a game: who won, who was who, and what stood out."""
 
 from collections.abc import Container, Iterator, Mapping
 
 from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.narration import narrate
+from bot.screens.narration import Narrator, narrate
 from bot.screens.role_list import SIDE_MARKS
-from bot.screens.screen import Box, Button, Colour, Private, Public, Style, fitted, lines, paragraphs, units
-from bot.screens.village_picture import story_picture
-from bot.screens.wording import EMOJI, Wording
+from bot.screens.screen import Box, Button, Colour, Public, Style, fitted, lines, paragraphs, units
+from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import ROLES
-from data.kinds import Language, Role, Side
-from engine.chronicle import Entries, Entry, events_of, since
-from engine.events import Counted, Dawn
+from data.kinds import Role, Side
+from engine.chronicle import Entry, since
+from engine.events import Counted
 from engine.roles.broker import LiePlanted, LieTold
 from engine.story.hindsight import Hindsight
 from engine.story.honours import highlights
-from engine.story.past import village_at_dawn
-from engine.story.secrets import secrets_of
 from engine.view import Village
 
 ROOM_FOR_LIES = 1500
-
-
-class Narrator(Wording):
-    """For those who may know it, a player's role stands beside their name."""
-
-    def __init__(self, wording: Wording, roles: Mapping[int, Role]) -> None:
-        super().__init__(wording.languages, wording.state, wording.width)
-        self.roles = roles
-
-    def name(self, seat: int, *languages: Language) -> str:
-        return f"{super().name(seat, *languages)}{EMOJI[self.roles[seat]]}"
 
 
 def ending(state: TableState, truth: Hindsight) -> Public:
@@ -74,12 +60,12 @@ def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
     moments = [dated(entry, narrator) for entry in highlights(truth)]
     text = paragraphs(
         lines(
-            wording.listed(f"🏆 **{wording.label('story-won')}**", ended.winners) if ended.winners else None,
-            wording.listed(f"**{wording.label('story-lost')}**", losers) if losers and ended.side else None,
+            wording.listed(f"🏆 {wording.bold('story-won')}", ended.winners) if ended.winners else None,
+            wording.listed(wording.bold("story-lost"), losers) if losers and ended.side else None,
             *neutrals_results(truth, narrator),
         ),
         cast(truth.roles, truth.village, wording, ended.winners),
-        lines(f"**{wording.label('story-highlights')}**", *moments) if moments else None,
+        lines(wording.bold("story-highlights"), *moments) if moments else None,
         lies(truth, narrator),
         wording.say("story-best-guesser", seats=truth.best_guessers) if truth.best_guessers else None,
     )
@@ -112,52 +98,4 @@ def lies(truth: Hindsight, wording: Wording) -> str | None:
                 shown.append(wording.say("story-more-lies"))
                 break
             shown.append(line)
-    return lines(f"**{wording.label('story-lies')}**", *shown) if shown else None
-
-
-def story(state: TableState, truth: Hindsight, language: Language, page: int, reader: int = 0) -> Private:
-    """Page 0 is the summary, and each later page a night with its day. A player also reads their result."""
-    last = len(events_of(truth.village.news, Dawn))
-    page = min(page, last)
-    here = CustomId(Action.STORY, state.id, truth.village.serial)
-
-    def draw(width: int) -> Private:
-        wording = Wording([language], state, width)
-        turns = ((page - 1, "◀️"), (page + 1, "▶️"))
-        buttons = [
-            Button(here.to(Action.STORY, to), wording.label("story-turn", night=to), emoji)
-            for to, emoji in turns
-            if 0 <= to <= last
-        ]
-        boxes = (
-            chapter(truth.village, truth.entries, page, Narrator(wording, truth.roles))
-            if page
-            else [summary(state, truth, wording)]
-        )
-        return Private(
-            own_result(truth, reader, wording) if reader else "",
-            boxes=boxes,
-            rows=[buttons] if buttons else [],
-        )
-
-    return fitted(draw)
-
-
-def chapter(village: Village, chronicle: Entries, night: int, wording: Wording) -> list[Box]:
-    """One night as it really happened, with its picture, and the count of its day."""
-    entries = [entry for entry in chronicle if entry.night == night]
-    [dawn] = events_of(entries, Dawn)
-    secrets = secrets_of(entries)
-    living = village_at_dawn(village, night).living
-    picture = story_picture(village.seats, living, dawn, [entry.event for entry in entries], wording)
-    text = lines(
-        wording.say("story-wanted", seats=dawn.wanted) if dawn.wanted else None,
-        *(narrate("story", entry, wording) for entry in secrets),
-    )
-    title = f"🌙 {wording.label('board-title', phase='night', night=night)} · {wording.badge(dawn.weather)}"
-    boxes = [Box(text or wording.say("story-still"), title, Colour.NIGHT, picture)]
-    if counts := events_of(entries, Counted):
-        boxes.append(
-            Box(paragraphs(*(news.result(count, village, wording) for count in counts)), colour=Colour.VOTE)
-        )
-    return boxes
+    return lines(wording.bold("story-lies"), *shown) if shown else None

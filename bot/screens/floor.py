@@ -1,7 +1,7 @@
 """Who has the floor, as the live post tells it (D6)."""
 
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import NAME_WIDTHS, Button, Style, lines
+from bot.screens.screen import NAME_WIDTHS, Button, Style, lines, timestamp
 from bot.screens.wording import Wording
 from bot.tables.rules.turns import TURN
 from bot.tables.state import TableState
@@ -20,7 +20,7 @@ def floor_lines(state: TableState, *, as_timetable: bool) -> str | None:
             f"<t:{until + TURN * (place - 1)}:T> {wording.name(seat)}" for place, seat in enumerate(floor)
         )
         return lines(wording.say("roll-timetable"), " · ".join(slots))
-    return wording.say("roll-floor", seat=floor[0], target=floor[1:2], when=until and f"<t:{until}:R>")
+    return wording.say("roll-floor", seat=floor[0], target=floor[1:2], when=timestamp(until))
 
 
 def floor_buttons(state: TableState, here: CustomId, wording: Wording, *, as_timetable: bool) -> list[Button]:

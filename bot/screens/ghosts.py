@@ -1,8 +1,11 @@
 """What a ghost who has passed on is shown (S8): every role, and the story of each night that has ended."""
 
+from bot.screens.buttons import back_button, page_buttons
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.ending import Narrator, cast, chapter
-from bot.screens.screen import Box, Button, Private, fitted, lines, paragraphs
+from bot.screens.ending import cast
+from bot.screens.narration import Narrator
+from bot.screens.screen import Box, Private, fitted, lines, paragraphs
+from bot.screens.story import chapter
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.kinds import Language
@@ -34,12 +37,7 @@ def story_so_far(state: TableState, view: View, language: Language, night: int |
 
     def draw(width: int) -> Private:
         wording = Wording([language], state, width)
-        turns = [
-            Button(here.to(Action.BEYOND, to), wording.label("story-turn", night=to), emoji)
-            for to, emoji in ((shown - 1, "◀️"), (shown + 1, "▶️"))
-            if 1 <= to <= last
-        ]
-        back = Button(here, wording.label("panel-back"))
-        return Private(boxes=night_of(view, shown, wording), rows=[[back, *turns]])
+        turns = page_buttons(here.to(Action.BEYOND), shown, range(1, last + 1), wording)
+        return Private(boxes=night_of(view, shown, wording), rows=[[back_button(here, wording), *turns]])
 
     return fitted(draw)

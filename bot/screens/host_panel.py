@@ -1,12 +1,12 @@
 """The host's controls. They show nothing that the channel does not."""
 
 from bot.screens import settings
+from bot.screens.buttons import resume_button
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Menu, Option, Private, Row, Style, lines
 from bot.screens.wording import Wording
-from bot.tables.rules.hosting import Caller
+from bot.tables.rules.hosting import Caller, may_cut_short
 from bot.tables.state import TableState
-from engine.state import Phase
 from engine.view import Village
 
 
@@ -43,7 +43,7 @@ def withheld(state: TableState, village: Village, wording: Wording, *, umpire: b
     """Why a timed game's host lacks More time or Last call, if they do."""
     if state.timer.fixed:
         return wording.say("denied-fixed_hours")
-    has_last_call = umpire or state.practice or village.phase is Phase.DAY
+    has_last_call = state.practice or may_cut_short(village.phase, umpire=umpire)
     return None if has_last_call else wording.say("denied-no_cutting_short")
 
 
@@ -51,13 +51,13 @@ def clock_buttons(
     state: TableState, village: Village, here: CustomId, wording: Wording, *, umpire: bool
 ) -> list[Button]:
     buttons = [
-        Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️")
+        resume_button(here, wording, Style.PLAIN)
         if state.hold.paused
         else Button(here.to(Action.PAUSE), wording.label("host-pause"), "⏸️"),
     ]
     if state.timer.fixed:
         return buttons
     buttons.append(Button(here.to(Action.ADD_TIME), wording.label("host-add-time"), "⏳"))
-    if umpire or village.phase is Phase.DAY:
+    if may_cut_short(village.phase, umpire=umpire):
         buttons.append(Button(here.to(Action.LAST_CALL), wording.label("host-last-call"), "🔔"))
     return buttons

@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.screens import journal_text
+from bot.screens.buttons import (
+    back_button,
+)
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.move_menus import seat_option
 from bot.screens.panel import heading
@@ -71,7 +74,7 @@ def journal(state: TableState, view: View, language: Language, place: Place) -> 
     turns = ((before + places[:page])[-1:], "◀️"), ((places[page + 1 :] + after)[:1], "▶️")
     switch = wording.label("journal-by-player" if other.view == HOUSE else "journal-by-night")
     buttons = [
-        Button(here.to(Action.PANEL), wording.label("panel-back")),
+        back_button(here.to(Action.PANEL), wording),
         Button(here.to(Action.JOURNAL, other), switch, style=Style.PRIMARY),
         *(Button(here.to(Action.JOURNAL, to), "", emoji) for found, emoji in turns for to in found),
     ]

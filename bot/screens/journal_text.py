@@ -7,6 +7,7 @@ from bot.screens import news
 from bot.screens.move_menus import describe
 from bot.screens.narration import told
 from bot.screens.panel_text import whisper_line
+from bot.screens.screen import dotted
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.kinds import Verb
@@ -33,7 +34,7 @@ def night(state: TableState, view: View, number: int, wording: Wording) -> list[
         entries = list(run)
         public = [line for entry in entries for line in heard(view, entry, wording)]
         said = public if is_public else told(entries, wording)
-        blocks.append([f"**{wording.label('journal-public' if is_public else 'journal-private')}**", *said])
+        blocks.append([wording.bold("journal-public" if is_public else "journal-private"), *said])
     serials = serials_of(view.village, number)
     asides = [
         *(
@@ -48,7 +49,7 @@ def night(state: TableState, view: View, number: int, wording: Wording) -> list[
         ),
     ]
     if asides:
-        blocks.append([f"**{wording.label('journal-asides')}**", *asides])
+        blocks.append([wording.bold("journal-asides"), *asides])
     return blocks or [[wording.say("journal-blank")]]
 
 
@@ -109,7 +110,7 @@ def players(view: View, files: list[Dossier], seat: int, wording: Wording) -> li
     blocks = [
         leads([file for file in living if file.seat != view.me.seat], dawns, wording),
         *(file_of(view, file, dawns, wording) for file in living),
-        [f"**{wording.label('journal-dead')}**", *dead] if dead else [],
+        [wording.bold("journal-dead"), *dead] if dead else [],
         key,
     ]
     return [block for block in blocks if block]
@@ -137,14 +138,13 @@ def title_of(view: View, file: Dossier, wording: Wording) -> str:
     gone = file.gone and wording.label(
         "journal-gone", night=file.gone.night, exiled=isinstance(file.gone.event, Counted)
     )
-    parts = (
+    return dotted(
         f"__**{wording.name(file.seat)}**__",
         wording.label("journal-you") if file.seat == view.me.seat else None,
         file.role and wording.badge(file.role),
         *(wording.label("news-claims", role=claim.role) + MARKS[claim.holds] for claim in file.claims),
         gone,
     )
-    return " · ".join(part for part in parts if part)
 
 
 def file_of(view: View, file: Dossier, dawns: dict[int, Dawn], wording: Wording) -> Block:

@@ -41,11 +41,11 @@ def lobby(state: TableState, pings: Sequence[int] = ()) -> Public:
     text = paragraphs(
         wording.say("lobby-how"),
         lines(
-            f"**{wording.label('lobby-players', count=len(state.roster.seats), most=MOST)}**",
+            wording.bold("lobby-players", count=len(state.roster.seats), most=MOST),
             players(state, wording),
         ),
         lines(
-            f"**{wording.label('lobby-roles', count=len(roles))}**",
+            wording.bold("lobby-roles", count=len(roles)),
             role_list(roles, wording),
             shortfall(state, wording) or ((lean := balance(state.settings, roles, wording)) and f"⚖️ {lean}"),
         ),

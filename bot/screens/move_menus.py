@@ -1,7 +1,7 @@
 """One generic form serves every role: the engine's questions become menus, and its moves sentences."""
 
 from bot.screens.custom_id import Action, CustomId, write_draft
-from bot.screens.screen import Menu, Option, Row
+from bot.screens.screen import Menu, Option, Row, dotted
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
@@ -133,7 +133,7 @@ def with_turn(plain: Option, view: View, ask: Ask, seat: int, wording: Wording) 
     if not matters or seat not in view.others:
         return plain
     turn = wording.label("form-turn", earlier=seat in view.earlier)
-    return plain._replace(hint=" · ".join(filter(None, (turn, plain.hint))))
+    return plain._replace(hint=dotted(turn, plain.hint))
 
 
 def seat_option(village: Village, seat: int, wording: Wording, view: View | None = None) -> Option:

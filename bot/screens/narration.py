@@ -1,12 +1,13 @@
 """Events as sentences. Each kind's key is made from its name, and its fields fill the sentence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import groupby
 
 from bot.screens.move_menus import describe
-from bot.screens.wording import Wording, facts_of
+from bot.screens.wording import EMOJI, Wording, facts_of
+from data.kinds import Language, Role
 from engine.chronicle import Entry
 from engine.events import Blow, Defended, Struck, Walked, WornOut
 from engine.moves import Move, Statement, Trace
@@ -47,3 +48,14 @@ def told(entries: Iterable[Entry], wording: Wording) -> list[str]:
     """What happened several times running is said once, with how often."""
     runs = groupby([narrate("told", entry, wording) for entry in entries])
     return [sentence if (times := len(list(run))) == 1 else f"{sentence} ×{times}" for sentence, run in runs]
+
+
+class Narrator(Wording):
+    """For those who may know it, a player's role stands beside their name."""
+
+    def __init__(self, wording: Wording, roles: Mapping[int, Role]) -> None:
+        super().__init__(wording.languages, wording.state, wording.width)
+        self.roles = roles
+
+    def name(self, seat: int, *languages: Language) -> str:
+        return f"{super().name(seat, *languages)}{EMOJI[self.roles[seat]]}"

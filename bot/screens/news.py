@@ -54,7 +54,7 @@ def dawn_lines(dawn: Dawn, told: Entries, wording: Wording) -> list[str]:
     """Who died, returned and is wanted. Names stand apart, so that two languages do not list them twice."""
 
     def listed(mark: str, key: str, seats: tuple[int, ...]) -> list[str]:
-        return [wording.listed(f"{mark} **{wording.label(key)}**", seats)] if seats else []
+        return [wording.listed(f"{mark} {wording.bold(key)}", seats)] if seats else []
 
     return [
         *(listed("🪦", "news-died", dawn.died) or [wording.say("news-nobody-died")]),
@@ -79,7 +79,7 @@ def roles_shown(told: Entries, wording: Wording) -> list[str]:
 
 def roll(village: Village, wording: Wording) -> str:
     """The living, under a heading."""
-    return lines(f"**{wording.label('news-living')}**", living_list(village, wording))
+    return lines(wording.bold("news-living"), living_list(village, wording))
 
 
 def living_list(village: Village, wording: Wording) -> str:

@@ -1,16 +1,18 @@
 """The short posts between phases."""
 
 from bot.screens import news
+from bot.screens.buttons import resume_button
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Public, Row, Style, fitted, lines, mentions
 from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
-from bot.tables.outbox import Notice, Topic
+from bot.tables.outbox import CALLS, Notice, Topic
 from bot.tables.person import Person
 from bot.tables.roster import MISSES
 from bot.tables.rules.nudges import notice_given
 from bot.tables.rules.pacing import HOST_TIME, LAST_CALL
 from bot.tables.state import TableState
+from bot.tables.timer import PhaseTimer
 from bot.text.sanitize import escape
 from data.kinds import Language
 from engine.view import Village
@@ -26,18 +28,22 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
         )
     wording = Wording.of_table(state)
     rows: list[Row] = []
-    if told.topic in (Topic.MOVE_TO_END, Topic.MOVE_TO_KICK):
+    if told.topic in CALLS:
         agree = CustomId(Action.AGREE, state.id, 0, str(told.seats[0]))
         rows.append([Button(agree, wording.label("host-agree"), style=Style.DANGER)])
     elif told.topic is Topic.PAUSED and village:
-        resume = CustomId(Action.RESUME, state.id, village.serial)
-        rows.append([Button(resume, wording.label("host-resume"), "▶️", Style.GO)])
-    span = time_span(state.timer.scaled(SPANS[told.topic])) if told.topic in SPANS else {}
+        rows.append([resume_button(CustomId(Action.RESUME, state.id, village.serial), wording)])
     by = signature(told.by, state, wording, dealt=village is not None)
-    span = time_span(notice_given(state.timer)) if told.topic is Topic.NUDGE else span
-    pings = pinged_by(told, state)
+    pings, span = pinged_by(told, state), span_in(told.topic, state.timer)
     text = wording.say(f"notice-{told.topic}", seats=told.seats, by=by, daily=bool(state.timer.fixed), **span)
     return Public(lines(text, mentions(pings)), rows=rows, pings=pings)
+
+
+def span_in(topic: Topic, timer: PhaseTimer) -> dict[str, object]:
+    """The length of time that a notice names, if it names one."""
+    if topic is Topic.NUDGE:
+        return time_span(notice_given(timer))
+    return time_span(timer.scaled(SPANS[topic])) if topic in SPANS else {}
 
 
 def pinged_by(told: Notice, state: TableState) -> list[int]:

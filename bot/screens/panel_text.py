@@ -30,6 +30,7 @@ from engine.state import BALLOTS, DARK, Card, Phase
 from engine.view import View
 
 RECENT_WHISPERS = 6
+SHOWN_ELSEWHERE = (Dealt, Ordered, CarriedOut, TaskSet, LieOwed, Silenced)  # So they are no fresh news.
 
 
 def briefing(state: TableState, view: View, wording: Wording, *, half_made: bool = False) -> str:
@@ -105,15 +106,7 @@ def fresh_news(view: View, wording: Wording) -> list[str]:
     """By day that is the whole night (N10), the omen included."""
     village = view.village
     entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
-    hidden = (
-        Dealt,
-        Ordered,
-        CarriedOut,
-        TaskSet,
-        LieOwed,
-        Silenced,
-        *([Exposure] if village.phase is Phase.DAY else []),
-    )
+    hidden = (*SHOWN_ELSEWHERE, Exposure) if village.phase is Phase.DAY else SHOWN_ELSEWHERE
     fresh = (
         e
         for e in entries
@@ -153,12 +146,7 @@ def standing(view: View, wording: Wording) -> list[str]:
         "panel-credits": me.credits,
         "panel-won": me.won,
     }
-    facts = {
-        "night": me.dies_on,
-        "nights": me.trapped,
-        "task": me.task,
-        "credits": me.credits,
-    }
+    facts = {"night": me.dies_on, "nights": me.trapped, "task": me.task, "credits": me.credits}
     statuses = ((skill.name, skill.status(view)) for skill in skills_of(me.role))
     skills = " · ".join(wording.label(f"status-{name}", **status) for name, status in statuses if status)
     return [*(wording.say(key, **facts) for key, shown in applies.items() if shown), skills]

@@ -1,6 +1,13 @@
 """The post of the open phase: a live line with the clock, the news, and the buttons."""
 
 from bot.screens import news
+from bot.screens.buttons import (
+    help_button,
+    house_button,
+    more_time_button,
+    resume_button,
+    spectators_buttons,
+)
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.floor import floor_buttons, floor_lines
 from bot.screens.move_menus import ballot_menu
@@ -14,15 +21,17 @@ from bot.screens.screen import (
     Public,
     Row,
     Style,
+    dotted,
     fitted,
     lines,
     mentions,
     paragraphs,
+    timestamp,
 )
-from bot.screens.time_span import duration, time_span
+from bot.screens.time_span import duration
 from bot.screens.wording import Wording
 from bot.tables.rules.nudges import notice_given
-from bot.tables.rules.pacing import MORE_TIME, may_ask_for_time
+from bot.tables.rules.pacing import may_ask_for_time
 from bot.tables.rules.playing import takes_done
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
@@ -52,10 +61,15 @@ def countdown(state: TableState, village: Village, wording: Wording) -> str | No
         return None
     # The omen's post is never edited again, so it gets only what cannot go stale.
     if village.phase is Phase.OMEN:
-        return wording.label("reach-dawn-at", time=f"<t:{closes_at}:T>")
-    hour = f"<t:{closes_at}:{'f' if state.settings.is_slow else 'T'}>"
-    when = wording.label("reach-when", relative=f"<t:{closes_at}:R>", time=hour)
+        return wording.label("reach-dawn-at", time=timestamp(closes_at, "T"))
+    hour = timestamp(closes_at, hour_style(state))
+    when = wording.label("reach-when", relative=timestamp(closes_at), time=hour)
     return wording.label("board-closes", phase=village.phase, when=when)
+
+
+def hour_style(state: TableState) -> str:
+    """How a time is shown: in a slow game with its date."""
+    return "f" if state.settings.is_slow else "T"
 
 
 def time_left(state: TableState, village: Village, wording: Wording) -> str | None:
@@ -123,45 +137,23 @@ def live_line(state: TableState, village: Village, wording: Wording) -> str:
     count = wording.label("board-count", phase=village.phase, done=done, needed=needed, everyone=is_everyone)
     waits = village.phase in BALLOTS or takes_done(state, village.phase)
     is_counted = waits and (done if is_sealed(village) else needed)
-    parts = [
+    return dotted(
         title(village, wording),
         wording.label("board-omen") if village.phase is Phase.OMEN else None,
         time_left(state, village, wording),
         before_the_reading(state, village, wording) or countdown(state, village, wording),
         count if is_counted and not state.practice else None,
-    ]
-    return " · ".join(part for part in parts if part)
+    )
 
 
 def before_the_reading(state: TableState, village: Village, wording: Wording) -> str | None:
     """The dawn post's times are by the clock, so that it needs no edit when the reading takes over."""
-    timer, style = state.timer, "f" if state.settings.is_slow else "T"
+    timer, style = state.timer, hour_style(state)
     if not (is_sealed(village) and timer.cued_at) or state.hold.blocked:
         return None
     return wording.label(
-        "roll-due", read=f"<t:{timer.cued_at}:{style}>", vote=f"<t:{timer.closes_at}:{style}>"
+        "roll-due", read=timestamp(timer.cued_at, style), vote=timestamp(timer.closes_at, style)
     )
-
-
-def house_button(game: int, serial: int, wording: Wording, style: Style = Style.PRIMARY) -> Button:
-    return Button(CustomId(Action.PANEL, game, serial), wording.label("board-my-house"), "🏠", style)
-
-
-def more_time_button(state: TableState, here: CustomId, wording: Wording) -> Button:
-    """Says how much time it gives, which grows with the phase."""
-    label = wording.label("board-more-time", **time_span(state.timer.scaled(MORE_TIME)))
-    return Button(here.to(Action.MORE_TIME), label, "⏳")
-
-
-def help_button(here: CustomId, topic: str) -> Button:
-    return Button(here.to(Action.HELP, Phase.VOTE if topic == Phase.RUNOFF else topic), "", "❓")
-
-
-def spectators_buttons(here: CustomId, wording: Wording) -> list[Button]:
-    return [
-        Button(here.to(Action.NEXT), wording.label("board-next"), "▶️"),
-        Button(here.to(Action.JUMP), wording.label("board-jump"), "⏭️"),
-    ]
 
 
 def controls(state: TableState, village: Village, wording: Wording, *, timetable: bool = False) -> list[Row]:
@@ -186,7 +178,7 @@ def controls(state: TableState, village: Village, wording: Wording, *, timetable
     if state.timer.floor:
         rows.append(floor_buttons(state, here, wording, as_timetable=timetable))
     if state.hold.paused:
-        main.append(Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", Style.GO))
+        main.append(resume_button(here, wording))
     more = [help_button(here, village.phase)]
     if may_ask_for_time(state, village.phase):
         more.append(more_time_button(state, here, wording))

@@ -2,9 +2,12 @@
 
 from dataclasses import fields
 
+from bot.screens.buttons import (
+    back_button,
+)
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.role_list import SIDE_MARKS
-from bot.screens.screen import Box, Button, Menu, Option, Private, Row, lines
+from bot.screens.screen import Box, Menu, Option, Private, Row, lines
 from bot.screens.wording import EMOJI, Wording
 from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Pace, Role, Side, Weather
@@ -45,7 +48,7 @@ def title(topic: str, wording: Wording) -> str:
 def entry(topic: str, wording: Wording, *, majority: bool = False) -> Box:
     """A topic's page: its figures, its rule, and any settings that it covers."""
     settings = (
-        wording.pair(f"**{wording.label(f'settings-{name}')}**", wording.label(f"settings-{name}-hint"))
+        wording.pair(wording.bold(f"settings-{name}"), wording.label(f"settings-{name}-hint"))
         for name in SETTINGS.get(topic, ())
     )
     return Box(
@@ -85,5 +88,5 @@ def panel_help(topics: list[str], back: CustomId, wording: Wording, *, majority:
     """The phase at hand, and the player's own role and cards."""
     return Private(
         boxes=[entry(topic, wording, majority=majority) for topic in topics[:8]],
-        rows=[[Button(back, wording.label("panel-back"))]],
+        rows=[[back_button(back, wording)]],
     )

@@ -159,6 +159,16 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def dotted(*parts: str | None) -> str:
+    """The parts that are not empty, on one line."""
+    return " · ".join(filter(None, parts))
+
+
+def timestamp(wall: int | None, style: str = "R") -> str | None:
+    """A time as Discord shows it to each reader. The styles are Discord's: R counts down."""
+    return f"<t:{wall}:{style}>" if wall else None
+
+
 def packed(names: Iterable[str]) -> str:
     """A list in lines that fit a phone, which would otherwise break one inside a name."""
     rows: list[str] = []

@@ -6,6 +6,9 @@ whose id names no game is the server's.
 
 from collections.abc import Sequence
 
+from bot.screens.buttons import (
+    back_button,
+)
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.lobby import hours_line, shortfall
 from bot.screens.role_list import role_list
@@ -41,7 +44,7 @@ def link(subject: Subject, action: Action, detail: str = "") -> CustomId:
 
 def page(subject: Subject, name: str, wording: Wording) -> Private:
     """The page that holds this setting, or else the front page."""
-    back = [Button(link(subject, Action.SETTINGS), wording.label("panel-back"))]
+    back = [back_button(link(subject, Action.SETTINGS), wording)]
     if name == Setting.ROLES:
         return role_picker(subject, back, wording)
     if name == Setting.TALK:

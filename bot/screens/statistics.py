@@ -19,7 +19,7 @@ def statistics(name: str, career: Career, wording: Wording) -> Private:
 
     def of(side: Side) -> str | None:
         roles = [role for role in Role if role in career.roles and ROLES[role].side is side]
-        heading = f"{SIDE_MARKS[side]} **{wording.label(f'name-{side}')}**"
+        heading = f"{SIDE_MARKS[side]} {wording.bold(f'name-{side}')}"
         total = f"{heading} · {tally(career.roles[r] for r in roles)}"
         return (
             lines(total, *(f"{wording.badge(r)} · {tally([career.roles[r]])}" for r in roles))

@@ -77,6 +77,10 @@ class Wording:
         """All languages on one line."""
         return self._joined(" / ", key, values)
 
+    def bold(self, key: str, /, **values: object) -> str:
+        """A label in bold, as a heading."""
+        return f"**{self.label(key, **values)}**"
+
     def each(self, key: str, values: dict[str, object]) -> list[str]:
         return list(dict.fromkeys([self._sentence(language, key, values) for language in self.languages]))
 

@@ -37,6 +37,9 @@ class Topic(StrEnum):
     DESERTED = auto()
 
 
+CALLS = (Topic.MOVE_TO_END, Topic.MOVE_TO_KICK)  # The notices that put a motion to the table.
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     """The facts of a short post between phases."""

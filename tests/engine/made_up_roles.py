@@ -7,9 +7,9 @@ from random import Random
 
 from bot.scenarios.playthrough import failures_of
 from bot.scenarios.reading import parse
-from bot.screens.ending import story
 from bot.screens.journal import HOUSE, NIGHT, Place, journal
 from bot.screens.panel import panel
+from bot.screens.story import story
 from data.catalog import ROLES
 from data.kinds import Item, Language, Role, Side, Trait, Verb
 from engine.autoplay import Style, act_all

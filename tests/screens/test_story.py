@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bot.screens.ending import ending, story
+from bot.screens.ending import ending
+from bot.screens.story import story
 from data.kinds import Item, Language, Role, Verb, Weather
 from engine.chronicle import events_of
 from engine.events import Blow, Dawn, Walked

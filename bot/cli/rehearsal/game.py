@@ -5,13 +5,14 @@ from itertools import count
 from typing import NamedTuple
 
 from bot.runtime.clock import Clock, Halt
-from bot.screens import ending, host_panel, notices, owed_post, panel, phase_post, rules_pages, settings
+from bot.screens import host_panel, notices, owed_post, panel, phase_post, rules_pages, settings
 from bot.screens import lobby as lobby_screens
 from bot.screens.ghosts import story_so_far
 from bot.screens.journal import HOUSE, NIGHT, Place, journal
 from bot.screens.pushes import with_way_back
 from bot.screens.screen import Screen
 from bot.screens.statistics import statistics
+from bot.screens.story import story
 from bot.screens.wording import Wording, facts_of
 from bot.tables.career import Career, Score
 from bot.tables.change import Change
@@ -181,4 +182,4 @@ def stories(table: Table) -> Iterator[Sample]:
     assert truth
     for language in Language:
         for page in range(NIGHTS + 1):
-            yield Sample(f"the story ({language})", ending.story(state, truth, language, page))
+            yield Sample(f"the story ({language})", story(state, truth, language, page))

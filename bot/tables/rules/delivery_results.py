@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.tables.change import Change
 from bot.tables.outbox import (
+    CALLS,
     LivePost,
     Notice,
     Obstacle,
@@ -19,7 +20,6 @@ from bot.tables.rules import motions, pauses, phases
 from bot.tables.state import Closure, Stage, TableState
 from engine.chronicle import VILLAGE
 
-CALLS = (Topic.MOVE_TO_END, Topic.MOVE_TO_KICK)
 PATIENT_DELETIONS = 2  # In a phase. With more, something is deleting posts on purpose.
 
 

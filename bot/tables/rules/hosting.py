@@ -85,11 +85,16 @@ def add_time(change: Change, caller: Caller) -> None:
     change.notify(Topic.MORE_TIME, by=caller.person)
 
 
+def may_cut_short(phase: Phase, *, umpire: bool) -> bool:
+    """Whether the phase has a last call. A seated host may hurry only the talk, never others' choices."""
+    return umpire or phase is Phase.DAY
+
+
 def call_last(change: Change, caller: Caller) -> None:
-    """Cuts the phase to its last call. A seated host may hurry only the talk, never others' choices."""
+    """Cuts the phase to its last call."""
     seated, phase = authorise(change, caller), change.game.phase
     insist(not change.timer.fixed, Denial.FIXED_HOURS)
-    insist(phase is Phase.DAY or not seated, Denial.NO_CUTTING_SHORT)
+    insist(may_cut_short(phase, umpire=not seated), Denial.NO_CUTTING_SHORT)
     insist(not (seated and change.timer.cue), Denial.NOT_ALL_HEARD)
     insist(not (seated and is_too_early(change)), Denial.TOO_EARLY)
     if is_sealed(change.village):

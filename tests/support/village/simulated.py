@@ -56,7 +56,7 @@ class Simulated:
         self._cleanup.enter_context(self.env.watching_requests(listener))
 
     async def _stop_bot(self):
-        await self.env.run_as_bot(self.env.bot.put_away())
+        await self.env.run_as_bot(self.env.bot.stop_work())
 
     async def restart(self, downtime=0):
         await self._stop_bot()
