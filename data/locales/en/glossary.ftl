@@ -40,7 +40,7 @@ rules-killer = You lead the Black team, and must attack every night. Three times
 
 name-accomplice = Accomplice
 hint-accomplice = strengthens the Killer's blow
-rules-accomplice = You know the Killer, and must attack every night. You can also give up a card to strengthen the Killer's blow. If the Killer falls, an Accomplice inherits their cards.
+rules-accomplice = You know the Killer, and must attack every night. You can also give up a card to strengthen the Killer's blow. If the Killer falls, the lowest-numbered Accomplice inherits their cards.
 
 name-clown = Clown
 hint-clown = makes a puppet attack

@@ -184,7 +184,7 @@ form-card = { $ask ->
     }
 form-nothing = { $ask ->
         [alibi] I was home
-        [seen] I saw nothing from my window
+        [seen] Leave my window out of it
         [also_seen] No second sighting
         [second] No second house
         [second_detail] No second detail

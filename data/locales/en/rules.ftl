@@ -1,6 +1,6 @@
 ## Pages that `/vk rules` has beside the roles, cards and phases
 
-rules-red = The Red team is most of the village. Its players do not know each other. It wins when the last of the Black team has been exiled or killed, and its dead win too.
+rules-red = The Red team is the honest side. Its players do not know each other. It wins when the last of the Black team has been exiled or killed, and its dead win too.
 
 rules-black = The Killer, and any Accomplice, Clown or Arsonist. Each must attack every night. The Killer knows them all and they know only the Killer, unless the team is open. A player who truly claims a role is exposed to them at dusk.
 

@@ -3,7 +3,7 @@
 
 saying-suspect = { $voice ->
         [blunt] { $phrasing ->
-            [1] My vote goes to { $about }
+            [1] The one to exile is { $about }
            *[0] I say it is { $about }
         }
         [wary] { $phrasing ->

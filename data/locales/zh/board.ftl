@@ -21,14 +21,14 @@ board-count = { $phase ->
     }
 board-computers-only = 场上只剩电脑了。点“**继续**”看它们接着玩。
 board-paused = 已暂停
-board-omen = 各家都拿定了主意，村子屏住了呼吸……
+board-omen = 各家都拿定了主意，村里静得出奇……
 board-first-night = 天黑了，凶手就在你们中间。点“**我的家**”查看身份、安排行动。
 board-night = 灯一盏盏灭了。点“**我的家**”安排今晚的行动。
 board-vote = { $phase ->
         [runoff] 在平票的人里再选一次。再平票就不放逐。
        *[vote] 该把谁赶出村子？{ $practice ->
             [yes] 你一选定就唱票。
-           *[no] 唱票之前保密，可以改票。
+           *[no] 唱票前不公开，随时可以改票。
         }
     }
 board-onlooker = 你正在旁观。用 `/vk join` 补上空位，或预约下一局。

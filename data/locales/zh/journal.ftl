@@ -14,9 +14,9 @@ journal-late = （补答）
 ## By player
 
 journal-key = *数字是第几夜。✔ 你能证实 · ✘ 你知道是假的 · ⚡ 点名时说法对不上 · 🪦 这家的屋主当夜死亡*
-journal-lead-false = ✘ **说过假话**：{ $seats }
+journal-lead-false = ✘ **被你识破说了谎**：{ $seats }
 journal-lead-known = 🪦 **当夜去过死者家**：{ $seats }
-journal-lead-said = 🗣️ **被人指认去过死者家**：{ $seats }
+journal-lead-said = 🗣️ **据说去过死者家**：{ $seats }
 journal-lead-clashed = ⚡ **点名时说法对不上**：{ $seats }
 journal-dead = 已出局
 journal-you = 你自己
@@ -27,9 +27,9 @@ journal-gone = { $exiled ->
 journal-said-nothing = 📣 点名时没有回答。
 journal-votes = 🗳️ 投给：{ $votes }
 journal-note = { $source ->
-        [own_eyes] 👁️ 你确知
+        [own_eyes] 👁️ 你能确定
         [footprints] 👣 脚印
-        [witness] 🗣️ { $seat } 说
+        [witness] 🗣️ 据 { $seat } 说
        *[own_words] 📣 自称
     }：{ $facts }
 journal-fact = { $seat ->

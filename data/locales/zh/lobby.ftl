@@ -54,4 +54,4 @@ lobby-noted = 好了。
 lobby-joined = 你已加入。轮到你行动时，我会私信提醒你。
 lobby-left = 你已退出。
 lobby-next-game = 眼下没有空位，已为你留好下一局的位置。
-lobby-handed-over = 电脑已为你托管。点“**我的家**”随时回来。
+lobby-handed-over = 已交给电脑托管。点“**我的家**”随时回来。

@@ -32,7 +32,7 @@ order-investigate = 你去 { $house } 家查探：{ $detail }。
 
 form-implant = 🎭 植入记忆……
 form-implant-hint = 消耗一件道具，逼人说出你指定的话
-order-implant = 你消耗{ $item }，去 { $house } 家植入一句“{ $statement }”
+order-implant = 你消耗{ $item }，去 { $house } 家植入记忆：“{ $statement }”
 
 form-puppet = 🤡 操纵傀儡……
 form-puppet-hint = 你留在家里，让别人替你动手
@@ -51,7 +51,7 @@ form-vision-hint = 消耗一件道具，得知今晚是否有人要袭击某人�
 order-vision = 消耗{ $item }，为 { $target } 通灵。
 
 form-fallback = 若有危险……
-form-fallback-hint = 如果通灵的答案是“会遇袭”，就改做这件事。
+form-fallback-hint = 如果通灵的答案是“有危险”，就改用这个行动。
 order-fallback = 若有危险：{ $order }
 
 form-hire = 雇佣保护者
@@ -74,7 +74,7 @@ form-revive-hint = 选一名死者。只要轮到你时你还活着，他天亮�
 order-revive = 复活 { $target }。
 
 form-examine = 查探
-form-examine-hint = 每天一次，查看一间房子。
+form-examine-hint = 每天一次，查一间房子的情况。
 order-examine = 查探 { $house } 家：{ $detail }。
 
 form-claim = 声明身份
@@ -82,7 +82,7 @@ form-claim-hint = 声明会显示在你的名字旁。⚠️ 如果是真的，�
 order-claim = 你自称{ $role }。
 
 form-state = 发言
-form-state-hint = 我替你用全桌的语言说出来，电脑也听得懂。真假随你，每天三次。⚠️ 如实说出自己的身份，或自己有剑、有手枪，就会暴露。
+form-state-hint = 选一句话，我替你说：电脑听得懂，双语局还会自动翻译。真假随你，每天三次。⚠️ 如实说出自己的身份，或自己有剑、有手枪，就会暴露。
 order-state = “{ $statement }”
 
 form-recite = 我已经说出口了
@@ -184,7 +184,7 @@ form-card = { $ask ->
     }
 form-nothing = { $ask ->
         [alibi] 我在家
-        [seen] 我没看窗外
+        [seen] 不提隔壁的事
         [also_seen] 不再补充
         [second] 不去第二家
         [second_detail] 不查第二项
@@ -204,7 +204,7 @@ form-burn-choice = { $on ->
         [yes] 能放火就放火
        *[no] 用武器攻击
     }
-form-nobody-came = 我看着窗外，没人来过
+form-nobody-came = 我一直看着，隔壁没来人
 form-turn = { $earlier ->
         [yes] 比你先行动
        *[no] 比你后行动
@@ -249,8 +249,8 @@ told-foresaw = 🔮 { $omen ->
 told-replaced = 你身不由己，原定的行动被人改掉了。
 told-stayed-home = 你留在了家里。
 told-stood-guard = 你在 { $house } 家当了一夜保护者。
-told-strayed = 🌫️ 雾太大，你错过了 { $house } 家。
-told-turned-back = 雾里绕下去就是自己家，你索性没去。
+told-strayed = 🌫️ 雾太大，你走过了头，没找到 { $house } 家。
+told-turned-back = 你在雾里绕回了自己家，这一趟没走成。
 told-entered = 你进了 { $house } 家，屋主{ $householder_in ->
         [yes] 在家
        *[no] 不在
@@ -270,8 +270,8 @@ told-struck = { $kind ->
     }
 told-burned = 🔥 你烧了 { $house } 家，然后回了家。
 told-implanted = { $heard ->
-        [yes] 🎭 屋里有人记下了你的谎言，得替你说出来。
-       *[no] 🎭 屋里没人，谎话没处说。
+        [yes] 🎭 植入成功：屋里那个人得替你说出这句谎言。
+       *[no] 🎭 屋里没人，记忆没能植入。
     }
 told-defended = { $kind ->
         [dog] 🐕 你的看门犬叫了：有人来过。
@@ -286,7 +286,7 @@ told-survived = { $outcome ->
     }
 told-died = 🪦 你在{ $house ->
         [none] 镜中
-       *[other] { $house } 家
+       *[other] {" "}{ $house } 家
     }{ $cause ->
         [burn] 被火烧死。
         [none] 伤重而死。
@@ -308,7 +308,7 @@ told-blinded = { $fog ->
     }
 told-worn-out = { $kind ->
         [elixir] { $item }用掉了。
-        [pistol] { $item }的子弹打光了。
+        [pistol] { $item }的子弹打光了，洗回牌堆。
         [dog] { $item }的耐久耗尽了。
        *[other] 你的{ $item }耐久耗尽了。
     }
@@ -327,7 +327,7 @@ told-found = 🔎 { $detail ->
            *[no] { $house } 夜里没出门。
         }
     }
-told-lie-owed = 🎭 你被植入了一句话：“{ $statement }”
+told-lie-owed = 🎭 你被植入了记忆，要说的话是：“{ $statement }”
 told-silenced = 🎭 你没说那句谎话，失去了当天的投票权。
 told-returned = ✨ 回魂水把你救了回来。原来的道具没了，但你又能发言和投票了。
 told-inherited = 你继承了凶手的道具：{ $items }。
@@ -344,7 +344,7 @@ told-traded = 🤝 你和 { $partner } 完成了交易：{ $gave ->
     }。
 told-declined = ✋ { $partner } 拒绝了你的交易。
 told-glimpsed = 🔍 { $target } 目前有 { $votes } 票。
-told-neutral-won = 🏆 村里只剩不到四人，而你还活着。无论结局如何，你都赢了。
+told-neutral-won = 🏆 你活到了最后三人。无论结局如何，你都赢了。
 told-carried-out = 📝 实际的行动：{ $move }
 told-task-set = { panel-task }
 

@@ -1,6 +1,6 @@
-notice-restored = ⏪ 村长已从备份恢复。本局以下面这条消息为准，备份之后发生的事一律作废。
-notice-last_call = 🔔 最后几句话，{ time-span }内开始投票。
-notice-back_online = 我打了个盹。大家的行动都还在，{ $daily ->
+notice-restored = ⏪ 我的记录已从备份恢复。本局以下面这条消息为准，备份之后发生的事一律作废。
+notice-last_call = 🔔 抓紧发言，{ time-span }内开始投票。
+notice-back_online = 我刚才打了个盹。大家的行动都还在，{ $daily ->
         [yes] 时间表不变；本阶段耽误超过四分之一的话，顺延到次日同一时间。
        *[no] 耽误的时间也补上了。
     }

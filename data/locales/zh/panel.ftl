@@ -9,7 +9,7 @@ panel-hope = { $side ->
         [black] 只要黑方获胜，你也算赢。
        *[red] 只要红方获胜，你也算赢。
     }
-panel-guess = 👻 闲着不妨在下面猜猜谁是黑方。
+panel-guess = 👻 闲着也是闲着，在下面猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
 panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
 panel-errand = { $errand ->
@@ -17,13 +17,13 @@ panel-errand = { $errand ->
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
 panel-teammates = **队友**：{ $crew }
-panel-basics = -# 房号即顺序牌，小号先动。每个 ● 能用一次。
+panel-basics = -# 按顺序牌（房号）从小到大行动。每个 ● 能用一次。
 panel-half-made = ✏️ **新的选择还没保存**。在下面选完，或点“**返回**”保留上面的安排。
 panel-magnifier = 🔍 放大镜能看一个人目前的票数：点“**偷看票数**”。
 panel-no-cards = 你手里没有道具。
 panel-wounded = 🩸 你中了箭，将在第 { $night } 夜结束时死去。
-panel-trapped = 🪞 还要在镜中困 { $nights } 晚
-panel-task = 📋 任务（1 信用点）：{ $task ->
+panel-trapped = 🪞 还要在镜子世界里困 { $nights } 晚
+panel-task = 📋 任务（奖励 1 信用点）：{ $task ->
         [go_out] 出一趟门
         [defend] 布置一件防具
         [attack] 发动一次攻击
@@ -43,12 +43,12 @@ panel-owes =
     > { $sentence }
     发出后长按消息 → 应用（APP）→ 交给村长；在语音里说的，就点“我已经说出口了”。不说的话，今天不能投票。
 panel-copy = 复制这句话
-panel-lie-heard = 我听见了，这句谎算你说过了。
+panel-lie-heard = 我听见了，这句话算你说过了。
 panel-lie = 你编的谎言
 panel-whisper = 密语
 panel-words = 要说的话（不能带链接或 @）
 panel-ready = 已记下：你准备好投票了。
-panel-more-time = 已加 { time-span }，没人知道是你要的。
+panel-more-time = 已加 { time-span }，不会公布是谁加的。
 panel-waiting = { $phase ->
         [day] 就等投票了。在那之前你还能行动。
        *[night] 安排好了。截止之前还能改主意。
@@ -66,7 +66,7 @@ panel-tip = { $phase ->
         [night] { $step ->
             [trapped] 今晚没什么可选的，点“完成”吧。
             [ordered] 行动已保存。点“完成”，这一夜就过去了。
-            [black] 黑方每晚必须出手。选好武器和房子，再点“完成”。
+            [black] 黑方每晚必须出手。选好武器和目标，再点“完成”。
            *[other] 在下面选好，再点“完成”。拿不准就守家。
         }
        *[omen] 现在还可以改主意，然后点“完成”。

@@ -5,12 +5,12 @@ roll-alibi = { $house ->
        *[other] 去了 { $house } 家
     }
 roll-sighting = 看到 { $seat } 去了 { $house } 家
-roll-saw-nobody = 看到 { $doors }号房没人去过
-roll-silent = 没有交代
+roll-saw-nobody = { $doors }号房整夜没人上门
+roll-silent = 保持沉默
 roll-late = 补答
 roll-clash = { $against ->
         [rain] 和脚印对不上
-        [sighting] { $seats } 看到的不是这样
+        [sighting] 和 { $seats } 的目击对不上
         [empty_door] { $seats } 说那家没人去过
        *[story] 和 { $seats } 对不上
     }
@@ -40,7 +40,7 @@ roll-passed = 你的发言结束了。
 roll-question = 点名：昨晚的行踪，你怎么交代？
 roll-the-truth = 实情：{ $seat } { $story }
 roll-saw-more = 点名只能报两条目击，其余的用“**发言**”补充。
-roll-unanswered = 可以撒谎，也可以不答。所有回答{ $when ->
+roll-unanswered = 可以撒谎，也可以不答。所有回答会{ $when ->
         [none] {""}
        *[other] { $when }
     }一起宣读。
@@ -66,7 +66,7 @@ form-answer-hint = 说说你在哪；如果在家，还可以说看到谁去了�
 ## Tips in practice
 
 tip-window = 🪟 留在家里，能看到谁去了 { $seats } 家；用了铁锁或镜子就看不到。
-tip-earlier-house = 🚪 试试去 { $seat } 家串门，这家比你先行动。没人在，就是出了门，而黑方每晚都得出手。
+tip-earlier-house = 🚪 试试去 { $seat } 家串门，这家比你先行动。屋主不在就是出了门，而黑方几乎每晚都出门。
 tip-watched = 🪟 目标的邻居如果在家，可能会看到你。
 tip-roll-call = { $side ->
         [tracked] 你的脚印大家都看见了，说“我在家”会被当场拆穿。“说实话”只交代去了哪家，不说去干什么。

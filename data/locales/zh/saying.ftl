@@ -3,27 +3,27 @@
 
 saying-suspect = { $voice ->
         [blunt] { $phrasing ->
-            [1] 我这票就挂{ $about }
-           *[0] 我直说了，就是{ $about }
+            [1] 要我说，该出的就是 { $about }
+           *[0] 我直说了，就是 { $about }
         }
         [wary] { $phrasing ->
-            [1] 不想冤枉人，可我有点怀疑{ $about }
-           *[0] 我不太放心{ $about }
+            [1] 不想冤枉人，可我有点怀疑 { $about }
+           *[0] 我不太放心 { $about }
         }
         [curious] { $phrasing ->
-            [1] 咱们来盘一盘{ $about }
-           *[0] 我想来想去，还是觉得{ $about }不对劲
+            [1] 我想重点盘一下 { $about }
+           *[0] 我想来想去，还是觉得 { $about } 不对劲
         }
-       *[plain] 我怀疑{ $about }
+       *[plain] 我怀疑 { $about }
     }{ $grounds ->
-        [footprints] ，看看那些脚印。
+        [footprints] ，脚印明摆着呢。
         [outing] ，这人夜里出过门。
         [weapon] ，凶器对得上。
-        [lied] ，这人的话前后对不上。
-        [ballot] ，那一票投得蹊跷。
-        [claim] ，那个身份我不信。
-        [witnessed] ，我亲眼看见这人去了{ $where }号房。
-        [seen] ，有人看见这人去了{ $where }号房，本人却没交代。
+        [lied] ，这人的说法站不住脚。
+        [ballot] ，看票型就不像好人。
+        [claim] ，这人跳的身份我不认。
+        [witnessed] ，我亲眼看见这人去了 { $where }号房。
+        [seen] ，有人看见这人去了 { $where }号房，本人却没交代。
         [doorstep] ，{ $where }号房出了人命，这人偏偏去过。
         [away] ，我上门的时候这人不在家。
         [door] ，昨晚有人动过我家的门，这人却说自己没出门。
@@ -34,40 +34,40 @@ saying-suspect = { $voice ->
        *[hunch] ，就凭直觉。
     }
 saying-trust = { $voice ->
-        [blunt] 别为难{ $about }，这人我保了。
+        [blunt] 别踩 { $about }，这人我保了。
         [wary] { $phrasing ->
-            [1] 我先不踩人，不过{ $about }我敢保。
-           *[0] 大家别急着下结论。{ $about }我是信得过的。
+            [1] 我先不踩人，不过 { $about } 我敢保。
+           *[0] 大家别急着下结论。{ $about } 我是信得过的。
         }
-        [curious] { $about }的话我琢磨过了，挑不出毛病。
-       *[plain] 我相信{ $about }。
+        [curious] { $about } 的话我琢磨过了，挑不出毛病。
+       *[plain] 我相信 { $about }。
     }
 saying-saw = { $voice ->
-        [blunt] { $about }去了{ $where }号房，我看得清清楚楚。
-        [wary] 天是黑了点，但我确定{ $about }去过{ $where }号房。
-        [curious] 我看见{ $about }去了{ $where }号房，去干什么呢？
-       *[plain] 我昨晚看到{ $about }去了{ $where }号房。
+        [blunt] { $about } 去了 { $where }号房，我看得清清楚楚。
+        [wary] 天是黑了点，但我确定 { $about } 去过 { $where }号房。
+        [curious] 我看见 { $about } 去了 { $where }号房，去干什么呢？
+       *[plain] 我昨晚看到 { $about } 去了 { $where }号房。
     }
 saying-was_out = { $voice ->
-        [blunt] { $about }昨晚没在家睡，错不了。
-        [wary] 有件事得告诉大家：{ $about }昨晚不在家。
-        [curious] { $about }昨晚出过门，这是去哪儿了？
-       *[plain] { $about }昨晚出过门。
+        [blunt] { $about } 昨晚没在家睡，错不了。
+        [wary] 有件事得告诉大家：{ $about } 昨晚不在家。
+        [curious] { $about } 昨晚出过门，这是去哪儿了？
+       *[plain] { $about } 昨晚出过门。
     }
 saying-was_in = { $voice ->
-        [blunt] { $about }昨晚在家，去别处找吧。
-        [wary] 说句公道话，{ $about }昨晚确实在家。
-        [curious] 我留意过{ $about }，还真在家。
-       *[plain] { $about }昨晚在家。
+        [blunt] { $about } 昨晚在家，别瞎怀疑了。
+        [wary] 说句公道话，{ $about } 昨晚确实在家。
+        [curious] 我留意过 { $about }，还真在家。
+       *[plain] { $about } 昨晚在家。
     }
 saying-armed = { $voice ->
-        [blunt] 当心{ $about }，这人有{ $trace }。
-        [curious] { $about }藏着{ $trace }做什么？
-       *[plain] { $about }手里有{ $trace }。
+        [blunt] 当心 { $about }，这人有{ $trace }。
+        [curious] { $about } 藏着{ $trace }做什么？
+       *[plain] { $about } 手里有{ $trace }。
     }
 saying-trace = { $voice ->
-        [blunt] { $where }号房出事，用的是{ $trace }。
-        [curious] 去{ $where }号房看看，那痕迹是{ $trace }留下的。
+        [blunt] 我在 { $where }号房发现了{ $trace }的痕迹。
+        [curious] 去 { $where }号房看看，那儿怎么会有{ $trace }的痕迹？
        *[plain] { $where }号房有{ $trace }的痕迹。
     }
 saying-stayed = { $voice ->
@@ -77,10 +77,10 @@ saying-stayed = { $voice ->
        *[plain] 我昨晚一直在家。
     }
 saying-went = { $voice ->
-        [blunt] 我是去了{ $where }号房，怎么了？
-        [wary] 我确实去过{ $where }号房，没什么好瞒的。
-        [curious] 我就是去{ $where }号房瞧了一眼。
-       *[plain] 我昨晚去了{ $where }号房。
+        [blunt] 我是去了 { $where }号房，怎么了？
+        [wary] 我确实去过 { $where }号房，没什么好瞒的。
+        [curious] 我就是去 { $where }号房瞧了一眼。
+       *[plain] 我昨晚去了 { $where }号房。
     }
 saying-disturbed = { $voice ->
         [blunt] 昨晚有人打我家的主意。
@@ -142,12 +142,12 @@ question-whereabouts = 你昨晚在哪？
 question-sighting = 你看到了什么？
 question-role = 你是什么身份？
 question-suspect = 你怀疑谁？为什么？
-question-waiting = **{ $seat }问你**：{ $question }
+question-waiting = **{ $seat } 问你**：{ $question }
 
 form-ask = 提问
 form-ask-hint = 当众向任何人提一个问题。电脑马上回答，真人会在面板上看到。每天两次。
 form-ask-query = 问什么？
-order-ask = 问{ $target }：“{ $query }”
+order-ask = 问 { $target }：“{ $query }”
 form-reply = 回答
 form-reply-hint = 你的回答全村都听得到。真假随你，不占每天三次发言。
 order-reply = { order-state }

@@ -72,9 +72,9 @@ settings-a-computer = 一名电脑玩家
 settings-channels = 频道
 settings-channels-how = 只能在这些频道及其子区里开局。一个都不选，就是不限。
 settings-pings = { $on ->
-        [yes] 🔔 这里开局时我会叫你，每小时最多一次。再用一次 `/vk notify` 即可取消。
-       *[no] 🔕 这个频道开局时不再叫你。
+        [yes] 🔔 这里有人开桌我就叫你，每小时最多一次。再用一次 `/vk notify` 即可取消。
+       *[no] 🔕 这里再有人开桌，就不叫你了。
     }
-settings-forget-what = 这会删除你在所有服务器留下的 ID、名字、头像、文字、战绩和成就。正在进行的游戏里，你的座位将永久交给电脑。此操作无法撤销。
-settings-forget = 忘记我
-settings-forgotten = 村子已经把你忘了。
+settings-forget-what = 这会删除你在所有服务器留下的 ID、名字、头像、写过的话、战绩和成就。正在进行的游戏里，你的座位将永久交给电脑。此操作无法撤销。
+settings-forget = 删除我的数据
+settings-forgotten = 你的数据已删除，村里没人记得你了。

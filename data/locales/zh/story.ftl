@@ -17,8 +17,8 @@ story-lies = 谎言
 story-more-lies = 其余的请看复盘。
 story-manner = { $manner ->
         [aloud] （口头说了）
-        [shown] （打字交给了村长）
-        [stated] （当众发言说了）
+        [shown] （打字说了，村长已核对）
+        [stated] （用“发言”说了）
        *[none] （没说出口）
     }
 story-best-guesser = 👻 猜得最准的亡魂：{ $seats }
@@ -82,13 +82,13 @@ story-result = { $result ->
            *[red] 黑方
         }获胜。
         [last_three] 🏆 **你赢了**：你活到了最后三人。
-        [gone_too_soon] **你没能获胜**：还没到只剩三人，你就出局了。
+        [gone_too_soon] **你没能获胜**：你没活到最后三人。
         [too_many_left] **你没能获胜**：你活了下来，但场上还有 { $left } 人，要不超过三人才算赢。
        *[no_side_won] **你没能获胜**：红黑双方都没有赢。
     }
 story-neutral = ⚪ { $result ->
         [last_three] { $seat } 活到了最后三人，获胜。
-        [gone_too_soon] { $seat } 没能获胜：还没到只剩三人就出局了。
+        [gone_too_soon] { $seat } 没活到最后三人，没能获胜。
        *[too_many_left] { $seat } 没能获胜：结束时还有 { $left } 人存活，中立要活到不超过三人才算赢。
     }
 story-move = { $verb ->
@@ -110,7 +110,7 @@ story-foresaw = 🔮 { $seat } 为 { $target } 通灵：{ $omen ->
         [no] 没有人要来袭击。
        *[clouded] 被十字架挡住了。
     }
-story-rethought = ↪️ { $seat } 在预兆时改了主意：{ $move }。
+story-rethought = ↪️ { $seat } 在预兆阶段改了主意：{ $move }。
 story-unplayed = 🚫 { $seat } 本想{ $move }，{ $replaced ->
         [yes] 行动却被人改掉了。
        *[no] 还没轮到就死了。

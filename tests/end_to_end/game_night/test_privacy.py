@@ -59,7 +59,7 @@ async def test_forgotten_in_the_middle_of_a_game(village, zen, role, words):
     await zen.press("🌐", await zen.house())
     await village.next_card()
     assert found(village, *traces(zen), words) == [*traces(zen), words]
-    await zen.press("忘记我", await zen.slash("vk forget-me"))
+    await zen.press("删除我的数据", await zen.slash("vk forget-me"))
     assert found(village, *traces(zen), words) == []
     await village.restart()
     assert "cannot take a seat" in (await zen.slash("vk join")).text

@@ -33,7 +33,7 @@ async def test_the_victim_gets_the_sentence_alone_and_in_their_own_language(owin
     assert (await owing[2].press("Copy the sentence")).text == SENTENCE
     owing.sim.locales[owing[2].id] = "zh-CN"
     await owing[2].house()
-    assert (await owing[2].press("复制这句话")).text == "我昨晚看到3号去了5号房。"
+    assert (await owing[2].press("复制这句话")).text == "我昨晚看到 3号去了 5号房。"
 
 
 @pytest.mark.parametrize(
