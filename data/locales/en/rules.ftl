@@ -13,7 +13,7 @@ name-weather = Weather
 rules-weather = Each night is sunny, rainy or foggy, and nobody knows which until dawn. Rain shows everybody's footprints. Fog leads every walk one house too far.
 
 name-talk = Talk and claims
-rules-talk = By day, talk in the channel as you like. **Speak** has me say a sentence in everyone's language, which computers understand too, and **Ask** puts a question to a player. **Claim a role** sets a role beside your name. You may lie. Truly naming your role, sword or pistol exposes you to the Black team.
+rules-talk = By day, talk in the channel as you like. **Speak** has me say a sentence in everyone's language, which computers understand too, and **Ask**, inside it, puts a question to a player. **Claim a role** sets a role beside your name. You may lie. Truly naming your role, sword or pistol exposes you to the Black team.
 
 name-head = The village head
 rules-head = That is me. I deal the cards, take your orders in secret, settle each night and count the votes. I never lie, and take no side. **My house** is your private panel, and `/vk me` opens it from anywhere.
