@@ -1,6 +1,6 @@
 """The panel: a player's one private screen, with its menus and buttons."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from bot.screens import day_panel, move_menus, phase_post
 from bot.screens.buttons import (
@@ -54,6 +54,7 @@ BUTTONS = tuple(verb for verb in Verb if verb not in WITHOUT_BUTTON)
 PAGES = tuple(verb for verb in BUTTONS if verb not in (Verb.RECITE, Verb.WITHDRAW))
 NEXT_LANGUAGE = dict(pairwise([*Language, next(iter(Language))]))
 MENUS_ON_PANEL = 2
+BESIDE_MORE = 3  # With More and the footer, a day's panel has two rows of four at most.
 
 
 def panel(
@@ -74,10 +75,13 @@ def panel(
             text = paragraphs(preface, text)
         else:
             verbs, half_made = open_verbs(view), is_half_made(view, draft)
-            text = paragraphs(preface, briefing(state, view, wording, half_made=half_made))
+            shown, crowded_out = move_buttons(state, view, here, wording)
+            text = paragraphs(
+                preface, briefing(state, view, wording, half_made=half_made), under_more(crowded_out, wording)
+            )
             rows = [
                 *menus(view, verbs, draft, here, wording),
-                *move_buttons(state, view, verbs, here, wording),
+                *in_rows(shown),
                 footer(state, view, here, wording, half_made=half_made),
             ]
         return Private(
@@ -132,28 +136,50 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 
 
 def move_buttons(
-    state: TableState, view: View, verbs: list[Verb], here: CustomId, wording: Wording
-) -> list[Row]:
-    buttons = day_panel.roll_call_buttons(view, here, wording) if Verb.ANSWER in verbs else []
-    for verb in verbs:
-        is_elsewhere = verb is Verb.ANSWER or (verb is Verb.ASK and Verb.STATE in verbs)  # Inside Speak.
-        if verb in BUTTONS and not (is_elsewhere or day_panel.is_tucked_away(view, verb)):
-            if verb is Verb.RECITE:
-                buttons.append(Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋"))
-            buttons.append(verb_button(view, verb, here, wording))
-    if view.beyond:
-        buttons.append(Button(here.to(Action.BEYOND), wording.label("story-story"), "👁️"))
-    if whisper_hearers(view):
-        buttons.append(Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫"))
-    if view.me.alive and view.village.phase is Phase.DAY:
-        buttons.append(Button(here.to(Action.MORE), wording.label("panel-more")))
-    if state.roster.no_human_lives(view.village):
-        buttons += spectators_buttons(here, wording)
-    return in_rows(buttons)
+    state: TableState, view: View, here: CustomId, wording: Wording
+) -> tuple[list[Button], list[Button]]:
+    """The buttons above the footer, and those for which a day's one row has no room: they go under More."""
+    groups = button_groups(view, here, wording)
+    if not view.me.alive or view.village.phase is not Phase.DAY:
+        watching = state.roster.no_human_lives(view.village)
+        return [*chain(*groups), *(spectators_buttons(here, wording) if watching else [])], []
+    shown: list[Button] = []
+    crowded_out: list[Button] = []
+    for group in groups:
+        (shown if len(shown) + len(group) <= BESIDE_MORE else crowded_out).extend(group)
+    return [*shown, Button(here.to(Action.MORE), wording.label("panel-more"))], crowded_out
+
+
+def button_groups(view: View, here: CustomId, wording: Wording) -> list[list[Button]]:
+    """The buttons that belong side by side, the most pressing first."""
+    verbs = [v for v in open_verbs(view) if v in BUTTONS and not day_panel.is_tucked_away(view, v)]
+
+    def buttons(*wanted: Verb) -> list[Button]:
+        return [verb_button(view, verb, here, wording) for verb in wanted if verb in verbs]
+
+    roll_call = day_panel.roll_call_buttons(view, here, wording) if Verb.ANSWER in verbs else []
+    copy = [Button(here.to(Action.SENTENCE), wording.label("panel-copy"), "📋")] * (Verb.RECITE in verbs)
+    placed = (Verb.ANSWER, Verb.RECITE, Verb.REPLY, Verb.ACCEPT, Verb.DECLINE, Verb.STATE, Verb.ASK)
+    return [
+        roll_call,
+        [*copy, *buttons(Verb.RECITE)],
+        buttons(Verb.REPLY),
+        buttons(Verb.ACCEPT, Verb.DECLINE),
+        *(buttons(verb) for verb in verbs if verb not in placed),
+        buttons(Verb.STATE) or buttons(Verb.ASK),  # Ask is inside Speak, while that lasts.
+        [Button(here.to(Action.BEYOND), wording.label("story-story"), "👁️")] * bool(view.beyond),
+        [Button(here.to(Action.WHISPER), wording.label("panel-whisper"), "🤫")] * bool(whisper_hearers(view)),
+    ]
+
+
+def under_more(buttons: list[Button], wording: Wording) -> str | None:
+    """Says where the buttons are that the panel had no room for."""
+    labels = [f"{button.emoji} {button.label}" for button in buttons]
+    return wording.say("panel-under-more", controls=labels) if labels else None
 
 
 def more(state: TableState, view: View, language: Language) -> Private:
-    """The day's rarer moves, each with a line on what it does."""
+    """What the day's panel had no room for, and the rarer moves, each with a line on what it does."""
     wording, here = Wording([language], state), CustomId(Action.PANEL, state.id, view.village.serial)
     verbs = [verb for verb in open_verbs(view) if day_panel.is_tucked_away(view, verb)]
     hints = (
@@ -170,7 +196,8 @@ def more(state: TableState, view: View, language: Language) -> Private:
         paragraphs(*hints, lines(*missing)) or wording.say("panel-nothing-more"),
         colour=phase_post.colour(view.village),
     )
-    rows = [*in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
+    _, crowded_out = move_buttons(state, view, here, wording)
+    rows = [*in_rows(crowded_out), *in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
     return Private(heading(state, view, wording), [box], rows)
 
 

@@ -119,7 +119,11 @@ def claims(view: View, wording: Wording) -> str | None:
     """D2: by day, the living who have claimed a role. The dawn's post cannot show those made since."""
     village = view.village
     claimants = tuple(seat for seat in village.living if seat in village.claims)
-    return living_list(village._replace(living=claimants), wording) if village.phase is Phase.DAY else None
+    if not claimants or village.phase is not Phase.DAY:
+        return None
+    return lines(
+        f"**{wording.label('panel-claims')}**", living_list(village._replace(living=claimants), wording)
+    )
 
 
 def hand(view: View, wording: Wording) -> list[str]:

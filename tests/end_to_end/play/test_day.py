@@ -34,7 +34,7 @@ async def test_an_offer_is_withdrawn_or_lapses_when_the_vote_opens(day):
     await day[1].press("Withdraw offer")
     assert "offers you" not in await read(day[2])
     await do(day[1], "Trade", "Mirror", "2 Bo")
-    offered = day[2].screen
+    offered = await day[2].press("More…")
     await day.next_card()
     assert "earlier phase" in (await day[2].press("Accept", offered)).text
     assert "Mirror ●" in await read(day[1])
@@ -99,7 +99,8 @@ async def test_people_can_make_three_statements_where_computers_listen(begin):
 
 async def test_a_table_of_people_may_speak_through_the_head_too(day):
     await day.until_roll_call()
-    assert "Speak" in (await day[1].house()).buttons
+    await day[1].house()
+    assert "Speak" in (await day[1].press("Tell the truth")).buttons
 
 
 async def test_a_ballot_is_confirmed_in_private_and_can_be_changed(day):

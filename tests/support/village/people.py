@@ -1,5 +1,7 @@
 """Someone at the table. They act only through what a message shows them."""
 
+import re
+
 UNDER_MORE = (
     "Speak",
     "Claim a role",
@@ -70,13 +72,11 @@ class Person:
 
     async def press(self, label, on=None):
         """On the given message, else on their own screen, or under its More…, else on the channel's card."""
-        if (
-            not on
-            and label in UNDER_MORE
-            and label not in self.screen.buttons
-            and "More…" in self.screen.buttons
-        ):
-            await self.press("More…")
+        if not on and self.private and label not in self.screen.buttons:
+            pointers = "".join(re.findall(r"\*\*(?:More…|更多……)\*\*.*", self.screen.text))
+            for more in {"More…", "更多……"} & {*self.screen.buttons}:
+                if label in UNDER_MORE or label in pointers:
+                    await self.press(more)
         on = on or (self.screen if self.private and label in self.screen.buttons else self.village.card)
         assert label in on.buttons, f"no {label!r} on:\n{on}"
         return await self.click(on, on.buttons[label]["custom_id"])
