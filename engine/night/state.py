@@ -31,6 +31,11 @@ class Plans:
             self.replaced.add(servant.seat)
         return obeyed
 
+    def has_acted(self, player: Player) -> bool:
+        """N4: whether a player's main order has replaced another's. That stands, even if they are hired."""
+        verb = player.order and player.order.verb
+        return any(control.seat == player.seat and control.verb is verb for control in self.controls)
+
 
 @dataclass(slots=True)
 class Defence:
@@ -125,13 +130,15 @@ class Night:
         player.alive = False
         self.died.append(player.seat)
         house = self.whereabouts.get(player.seat, 0)
-        self.game.tell(player, Died(cause, weapon, house, self.fate_of(player.seat)))
+        self.game.tell(player, Died(cause, weapon, house, self.fate_of(player)))
         self.move(player, None)
 
-    def fate_of(self, seat: int) -> Fate:
-        """What has become of this seat's own order so far."""
-        if seat in self.trapped_at_dusk:
+    def fate_of(self, player: Player) -> Fate:
+        """What has become of this player's own order so far."""
+        if player.seat in self.trapped_at_dusk:
             return Fate.TRAPPED
-        if seat in self.plans.replaced:
+        if self.plans.has_acted(player):
+            return Fate.CARRIED_OUT
+        if player.seat in self.plans.replaced:
             return Fate.REPLACED
-        return Fate.CARRIED_OUT if seat in self.carried_out else Fate.FORESTALLED
+        return Fate.CARRIED_OUT if player.seat in self.carried_out else Fate.FORESTALLED

@@ -57,12 +57,11 @@ def spend_skills(night: Night) -> None:
 def tell_final_orders(night: Night) -> None:
     """Tells each player, and the story, of a main order that is not the one that was handed in."""
     game, plans = night.game, night.plans
-    done = {(control.seat, control.verb) for control in plans.controls}  # N4: a hired Clown's puppet strikes.
     for player in game.living:
         seat, given, final = player.seat, player.order, plans.orders[player.seat]
         if seat in plans.replaced:
             night.report(player, Replaced())
-            if given and given != final and given.verb is not Verb.HOME and (seat, given.verb) not in done:
+            if given and given != final and given.verb is not Verb.HOME and not plans.has_acted(player):
                 game.conceal(Unplayed(seat, given, replaced=True))
         elif player.second_thought and final != given:
             game.conceal(Rethought(seat, final))

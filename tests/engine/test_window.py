@@ -96,6 +96,17 @@ def test_a_merchant_is_told_of_the_guard():
     assert table.told(2, Died) == [Died(Verb.HIRE, None, 2, Fate.FORESTALLED)]
 
 
+def test_a_hired_clown_is_told_that_the_puppet_struck_all_the_same():
+    table = Table(
+        seated(Role.KILLER, Item.KNIFE), seated(Role.CLOWN, dies_on=1), seated(Role.MERCHANT), *villagers(3)
+    )
+    table.play(1, Verb.ATTACK, Item.KNIFE, house=6)
+    table.play(2, Verb.PUPPET, target=4, house=5)
+    table.play(3, Verb.HIRE, target=2)
+    table.until_dawn()
+    assert table.told(2, Died) == [Died(None, None, 3, Fate.CARRIED_OUT)]
+
+
 def test_a_wound_kills_wherever_its_bearer_is():
     table = Table(
         seated(Role.VILLAGER, dies_on=1),
