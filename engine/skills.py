@@ -40,6 +40,7 @@ class Skill:
     stays_home = False  # A main order that is carried out from home, before the turns.
     keeps_home = False  # An extra that leaves its giver no main order but to stay home.
     paid_at_close = False  # N4: the card that it names is paid as the night closes.
+    used_by_its_turn = True  # I15: taking its turn is enough for the task "use a skill".
     holds_its_card = True  # N1: no other order can use the card that it names.
 
     def __init_subclass__(cls) -> None:

@@ -114,7 +114,10 @@ def take_turns(night: Night) -> None:
             player.trapped -= 1
         night.carried_out.add(seat)
         for move in moves:
-            SKILLS[move.verb].at_turn(night, player, move)
+            skill = SKILLS[move.verb]
+            skill.at_turn(night, player, move)
+            if skill.used_by_its_turn:
+                night.did(player, Task.SKILL)
 
 
 def wear_defences(night: Night) -> None:

@@ -31,6 +31,7 @@ class Burn(SlowSkill):
 
     name = Verb.BURN
     every = 5
+    used_by_its_turn = False  # N8: fog may keep the fire from being lit.
 
     def form(self, view: View) -> Form:
         require(self.is_an_attack(view))

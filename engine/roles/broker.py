@@ -1,7 +1,7 @@
 """R6: the Information Broker's lie, from its planting to the end of the day."""
 
 from data.kinds import Verb
-from engine.events import Announced, Concealed, Task, Told, event
+from engine.events import Announced, Concealed, Told, event
 from engine.forms.day import statement
 from engine.forms.hand import spare
 from engine.forms.night import other_house
@@ -69,7 +69,6 @@ class Implant(Skill):
         assert move.item
         assert move.statement
         night.pay(player, move.item)
-        night.did(player, Task.SKILL)
         if house := walk(night, player, move.house):
             victim = victim_in(night, house, player)
             night.report(player, Implanted(house.number, heard=victim is not None))

@@ -2,7 +2,7 @@
 
 from data.kinds import Item, Verb
 from engine.cards import items_of
-from engine.events import Task, Told, event
+from engine.events import Told, event
 from engine.forms.day import once
 from engine.forms.night import other_house
 from engine.forms.question import Ask, Form, Question
@@ -37,7 +37,6 @@ class Investigate(Skill):
         yield from details(view)
 
     def at_turn(self, night: Night, player: Player, move: Move) -> None:
-        night.did(player, Task.SKILL)
         if house := walk(night, player, move.house):
             night.at_dawn(player, lambda: search(night.game, player, house.number, move))
 

@@ -20,6 +20,7 @@ class Common(Skill):
 
     kind = Kind.MAIN_ORDER
     is_everyones = True
+    used_by_its_turn = False
 
 
 class Home(Common):

@@ -1,7 +1,6 @@
 """R2: the Police's warrant."""
 
 from data.kinds import Verb
-from engine.events import Task
 from engine.forms.question import Ask, Form, Question
 from engine.moves import Move
 from engine.night.state import Night
@@ -22,4 +21,3 @@ class Warrant(Skill):
 
     def at_turn(self, night: Night, player: Player, move: Move) -> None:
         night.game.wanted += (move.target,)
-        night.did(player, Task.SKILL)

@@ -72,7 +72,7 @@ def a_puppet_can_be_thought_of_in_the_omen():
 
 
 def the_spear_kills_and_leaves_its_trace():
-    spear = Item("spear")
+    spear = Item("made_up_spear")
     assert COMMON_SET.count(spear) == 9
     assert COMMON_SET.count(Item.DOG) == 4  # Though a role starts with one.
     table = Table(seated(Role.KILLER, Item.KNIFE, spear), seated(Role.DETECTIVE), *villagers(3))
@@ -80,7 +80,7 @@ def the_spear_kills_and_leaves_its_trace():
     table.until_dawn()
     table.play(2, Verb.EXAMINE, house=4, detail=Detail.TRACES)
     assert table.announced(Dawn)[0].died == (4,)
-    assert table.told(2, Found)[0].traces == (Trace("spear"),)
+    assert table.told(2, Found)[0].traces == (Trace("made_up_spear"),)
 
 
 def games():

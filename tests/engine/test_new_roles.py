@@ -31,12 +31,12 @@ def made_up_roles():
 
 def test_made_up_roles_and_a_made_up_weapon_play(tmp_path):
     data = shutil.copytree(ROOT / "data", tmp_path / "data")
-    roles, names = "", ["spear"]
+    roles, names = "", ["made_up_spear"]
     for name, side, skills, card in made_up_roles():
         listed, start = [str(skill) for skill in skills], f', starts_with = "{card}"' if card else ""
         roles += f'{name} = {{ side = "{side}", emoji = "🎩", skills = {listed}{start} }}\n'
         names.append(name)
-    spear = 'spear = { use = "weapon", emoji = "🔱", copies = 9, durability = 2, worth = 3 }\n'
+    spear = 'made_up_spear = { use = "weapon", emoji = "🔱", copies = 9, durability = 2, worth = 3 }\n'
     game = (data / "game.toml").read_text("utf-8")
     game = game.replace("[roles]\n", f"[roles]\n{roles}").replace("\nknife =", f"\n{spear}knife =")
     (data / "game.toml").write_text(game, "utf-8")

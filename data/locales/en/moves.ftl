@@ -291,7 +291,8 @@ told-died = 🪦 { $cause ->
         [burn] You died in a fire
         [none] You died of your wound
         [hire] A guard whom you had hired killed you
-       *[attack] You were killed with the { $item }
+        [attack] You were killed with the { $item }
+       *[other] You were killed
     } { $house ->
         [none] inside a mirror
        *[other] in { $house }'s house

@@ -28,7 +28,8 @@ story-still = Nobody stirred.
 story-controlled = { $verb ->
         [command] 👉 { $seat } commanded { $target }
         [puppet] 🧵 { $seat } pulled the strings of { $target }
-       *[hire] 🪙 { $seat } hired { $target }
+        [hire] 🪙 { $seat } hired { $target }
+       *[other] 👉 { $seat } chose an order for { $target }
     }{ $obeyed ->
         [yes] .
        *[no] , in vain.

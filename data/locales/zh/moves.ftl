@@ -291,7 +291,8 @@ told-died = 🪦 你在{ $house ->
         [burn] 被火烧死。
         [none] 伤重而死。
         [hire] 被自己雇来的保护者杀死。
-       *[attack] 死于{ $item }。
+        [attack] 死于{ $item }。
+       *[other] 遇害。
     }{ $fate ->
         [forestalled] 你的行动还没来得及执行。
         [replaced] 你原定的行动被人改掉了，没有执行。
