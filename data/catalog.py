@@ -8,10 +8,14 @@ from data.kinds import GAME, GameStyle, Item, Pace, Role, Side, Trait, Use, Verb
 
 
 class Facts(BaseModel):
+    """A table of a data file. An unknown key is an error."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class RoleFacts(Facts):
+    """A line under `[roles]`."""
+
     side: Side
     emoji: str
     copies: int = 1
@@ -20,6 +24,8 @@ class RoleFacts(Facts):
 
 
 class ItemFacts(Facts):
+    """A line under `[items]`. With no durability the card is endless."""
+
     use: Use
     emoji: str
     copies: int
@@ -33,6 +39,8 @@ class WeatherFacts(Facts):
 
 
 class Timers(Facts):
+    """The seconds that each phase lasts at one pace."""
+
     night: int
     omen: int
     day: int
@@ -56,6 +64,8 @@ class StyleFacts(Facts):
 
 
 class Catalog(Facts):
+    """All of game.toml."""
+
     roles: dict[Role, RoleFacts]
     items: dict[Item, ItemFacts]
     weathers: dict[Weather, WeatherFacts]

@@ -74,6 +74,8 @@ class Weather(StrEnum):
 
 
 class Use(StrEnum):
+    """What kind of card an item is."""
+
     WEAPON = auto()
     DEFENCE = auto()
     SPECIAL = auto()

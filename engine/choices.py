@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from data.catalog import ROLES
 from data.kinds import Role, Verb
-from engine.forms import day, ghosts, night, questions
+from engine.forms import ask_and_reply, day, ghosts, night, roll_call
 from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, ask, can_begin, require
 from engine.moves import Move, Reason, RefusedError, Statement
 from engine.skills import SKILLS, Kind, verbs_of
@@ -19,15 +19,33 @@ MAIN_ORDERS, EXTRAS, DAY_SKILLS = map(verbs_of, (Kind.MAIN_ORDER, Kind.EXTRA, Ki
 ROLE_SKILLS = frozenset(name for name, skill in SKILLS.items() if not skill.is_everyones)
 
 ORDER_FORMS: Forms = {verb: partial(night.order_form, verb) for verb in MAIN_ORDERS}
+DAY_FORMS: Forms = {
+    **{verb: SKILLS[verb].form for verb in DAY_SKILLS},
+    Verb.ANSWER: roll_call.answer,
+    Verb.SAY_NOTHING: roll_call.say_nothing,
+    Verb.RECITE: day.recite,
+    Verb.ACCEPT: day.accept,
+    Verb.DECLINE: day.decline,
+    Verb.STATE: day.state,
+    Verb.CLAIM: day.claim,
+    Verb.OFFER: day.offer,
+    Verb.WITHDRAW: day.withdraw,
+    Verb.PEEK: partial(day.purchase, Verb.PEEK, day.PEEK_PRICE),
+    Verb.SKIP_VOTE: partial(day.purchase, Verb.SKIP_VOTE, day.SKIP_PRICE),
+    Verb.REPLY: ask_and_reply.reply,
+    Verb.ASK: ask_and_reply.ask,
+    Verb.RETORT: ask_and_reply.retort,
+}
+BALLOT_FORMS: Forms = {Verb.VOTE: day.vote, Verb.ABSTAIN: day.abstain, Verb.COUNT: day.count}
 BY_PHASE: dict[Phase, Forms] = {
     Phase.NIGHT: ORDER_FORMS | {verb: SKILLS[verb].form for verb in EXTRAS} | {Verb.CANCEL: night.cancel},
     Phase.OMEN: ORDER_FORMS,
-    Phase.DAY: {verb: SKILLS[verb].form for verb in DAY_SKILLS} | day.DAY_FORMS | questions.FORMS,
-    Phase.VOTE: day.BALLOT_FORMS,
-    Phase.RUNOFF: day.BALLOT_FORMS,
+    Phase.DAY: DAY_FORMS,
+    Phase.VOTE: BALLOT_FORMS,
+    Phase.RUNOFF: BALLOT_FORMS,
     Phase.OVER: {},
 }
-GRAVE: Forms = ghosts.FORMS
+GRAVE: Forms = {Verb.GUESS: ghosts.guess, Verb.LAST_WORDS: ghosts.last_words, Verb.PASS_ON: ghosts.pass_on}
 # A skill is open to the roles that have it, and in the omen only those with visions act (R4).
 BY_ROLE: dict[tuple[Phase, Role], Forms] = {
     (phase, role): {
@@ -48,6 +66,7 @@ class Draft(NamedTuple):
     answers: tuple[str, ...] = ()
 
     def then(self, answer: Answer | str) -> "Draft":
+        """This draft with one more answer."""
         return Draft(self.verb, (*self.answers, str(answer)))
 
 
@@ -127,7 +146,7 @@ def forms_of(view: View) -> Forms:
     """The forms that belong to this seat's role and state in the open phase."""
     me, phase = view.me, view.village.phase
     if not me.alive:
-        return GRAVE if phase is not Phase.OVER else {}
+        return {} if me.passed_on or phase is Phase.OVER else GRAVE
     return {} if me.trapped and phase in DARK else BY_ROLE[phase, me.role]
 
 

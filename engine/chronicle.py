@@ -35,6 +35,7 @@ class Chronicle:
         self.shelves[entry.audience] = (*self.known_to(entry.audience), entry)
 
     def known_to(self, audience: int) -> Entries:
+        """One audience's shelf. A seat's does not repeat the village's."""
         return self.shelves.get(audience, ())
 
     def copy(self) -> "Chronicle":
@@ -52,3 +53,8 @@ def since(entries: Entries, serial: int) -> Entries:
     while start and entries[start - 1].serial >= serial:
         start -= 1
     return entries[start:]
+
+
+def of_night(entries: Iterable[Entry], night: int | None) -> Entries:
+    """The entries of one night and its day."""
+    return tuple(entry for entry in entries if entry.night == night)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from data.kinds import Verb
 from engine import victory
 from engine.choices import DAY_SKILLS, EXTRAS, MAIN_ORDERS, steps_of
-from engine.day import actions, ghosts, questions, roll_call, talk, vote
+from engine.day import actions, ghosts, roll_call, talk, vote
 from engine.forms.question import require
 from engine.moves import Move, Reason
 from engine.night import orders, turns
@@ -24,9 +24,9 @@ EFFECTS: dict[Verb, Callable[[Game, Player, Move], None]] = {
     Verb.SAY_NOTHING: roll_call.answer,
     Verb.CLAIM: talk.claim,
     Verb.STATE: talk.state,
-    Verb.ASK: questions.ask,
-    Verb.REPLY: questions.reply,
-    Verb.RETORT: questions.retort,
+    Verb.ASK: talk.ask,
+    Verb.REPLY: talk.reply,
+    Verb.RETORT: talk.retort,
     Verb.RECITE: talk.recite,
     Verb.OFFER: actions.offer,
     Verb.WITHDRAW: actions.withdraw,

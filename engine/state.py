@@ -184,10 +184,13 @@ class Game:
         return Random(f"{self.seed} {self.night} {purpose}")
 
     def announce(self, event: Announced) -> None:
+        """Records what the whole village learns."""
         self.chronicle.add(Entry(self.serial, self.night, VILLAGE, event))
 
     def tell(self, player: Player, event: Told) -> None:
+        """Records what this player alone learns."""
         self.chronicle.add(Entry(self.serial, self.night, player.seat, event))
 
     def conceal(self, event: Concealed) -> None:
+        """Records what nobody learns until the story is told."""
         self.chronicle.add(Entry(self.serial, self.night, NOBODY, event))

@@ -14,11 +14,8 @@ def assign(game: Game) -> None:
     """At every dusk and dawn the holder gets one task that they are able to do."""
     for player in game.players:
         player.task = None
-        if (
-            player.alive
-            and player.card(Item.TASK_LIST)
-            and (able := within_reach(view_of(game, player.seat)))
-        ):
+    for player in game.living:
+        if player.card(Item.TASK_LIST) and (able := within_reach(view_of(game, player.seat))):
             player.task = game.chance("task", game.phase.value, player.seat).choice(able)
             game.tell(player, TaskSet(player.task))
 

@@ -8,7 +8,7 @@ from math import ceil, floor
 
 from PIL import Image
 
-from bot.picture.doors import HEAD_WIDTH
+from bot.picture.anchors import HEAD_WIDTH
 from bot.picture.layout import unit
 from bot.picture.palette import CREAM, INK, roof_colour
 from bot.picture.pen import Pen
@@ -21,6 +21,7 @@ _DASH, _GAP = 17, 12  # In pixels.
 
 
 def draw_arrows(picture: Image.Image, routes: list[Route]) -> None:
+    """Draws every shaft and then every head, so that no head is hidden."""
     # Only the part of the picture that has arrows is enlarged to draw them smoothly.
     left, top, right, bottom = box = _bounds(routes)
     large = picture.crop(box).resize(
@@ -35,6 +36,7 @@ def draw_arrows(picture: Image.Image, routes: list[Route]) -> None:
 
 
 def _bounds(routes: list[Route]) -> tuple[int, int, int, int]:
+    """The box that holds all the arrows."""
     points = [point for route in routes for point in (*route.points, route.tip)]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     margin = max(route.width for route in routes) * HEAD_WIDTH / 2 + 3 * _EDGE
@@ -42,6 +44,7 @@ def _bounds(routes: list[Route]) -> tuple[int, int, int, int]:
 
 
 def _draw_shaft(pen: Pen, route: Route) -> None:
+    """A solid shaft. A bolt's is striped."""
     points, colour = route.points, roof_colour(route.arrow.start)
     before, after = [points[0], *points[:-1]], [*points[1:], route.tip]
     normals = [unit(b - a) * 1j for a, b in zip(before, after, strict=True)]
@@ -57,7 +60,7 @@ def _draw_shaft(pen: Pen, route: Route) -> None:
 
 
 def _draw_dashes(pen: Pen, route: Route) -> None:
-    """Counted back from the head, so that each head is joined to a whole dash."""
+    """A dashed shaft, counted back from the head so that the head is joined to a whole dash."""
     colour, width = roof_colour(route.arrow.start), route.width * 0.7
     trail = [
         a + (b - a) * step / steps

@@ -13,6 +13,7 @@ from bot.picture.scene import HEARSAY, Ending
 
 
 def draw_emblems(picture: Image.Image, ring: Ring, routes: list[Route]) -> None:
+    """Puts its badge on each arrow but plain footprints."""
     scale = 0.52 + ring.house_width / 260
     for route, spot in place_emblems(routes, 24 * scale):
         if route.arrow.ending in HEARSAY:
@@ -45,6 +46,7 @@ def place_emblems(routes: list[Route], radius: float) -> list[tuple[Route, compl
 
 @cache
 def _rim(scale: float) -> Image.Image:
+    """The stencil of the ring around a badge."""
     pen = Sketch(52, scale)
     pen.disc(0, 23, INK)
     return pen.stencil()
@@ -52,6 +54,7 @@ def _rim(scale: float) -> Image.Image:
 
 @cache
 def _emblem(ending: Ending, scale: float) -> Image.Image:
+    """The badge of one ending."""
     ground, draw = _EMBLEMS[ending]
     pen = Sketch(52, scale)
     pen.disc(0, 22.5, "#00000000", edge=2)

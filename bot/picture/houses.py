@@ -18,6 +18,7 @@ _SHADOW = "#14202a48"
 
 
 def draw_houses(picture: Image.Image, ring: Ring, houses: tuple[House, ...]) -> None:
+    """Draws each glow, and then the houses from the back to the front."""
     scale = ring.house_width / 100
     for house in houses:
         if house.standing is Standing.JUST_DIED:
@@ -29,6 +30,7 @@ def draw_houses(picture: Image.Image, ring: Ring, houses: tuple[House, ...]) -> 
 
 
 def _draw_house(picture: Image.Image, ring: Ring, house: House) -> None:
+    """One house or grave, with its face and any warrant."""
     place, scale = ring.place(house.seat), ring.house_width / 100
     place = complex(round(place.real), round(place.imag))
     dead = house.standing in (Standing.JUST_DIED, Standing.DEAD)
@@ -70,6 +72,7 @@ def _home(scale: float, seat: int) -> Image.Image:
 
 @cache
 def _roof(scale: float) -> Image.Image:
+    """The stencil of a roof."""
     pen = Sketch(116, scale)
     pen.shape(_ROOF, INK)
     return pen.stencil()
@@ -104,6 +107,7 @@ def _cottage(scale: float, windows: bool) -> Image.Image:
 
 @cache
 def _grave(scale: float, fresh: bool) -> Image.Image:
+    """A fresh grave is dark and has candles. An old one is grey and mossy."""
     pen = Sketch(116, scale)
     stone, light = ("#3f3b4d", "#625d75") if fresh else ("#9ba4a8", "#b9c1c3")
     pen.oval(2 + 50j, 50 + 7j, _SHADOW)
@@ -125,6 +129,7 @@ def _grave(scale: float, fresh: bool) -> Image.Image:
 
 @cache
 def _aura(scale: float) -> Image.Image:
+    """The stencil of the glow behind a fresh grave."""
     pen = Sketch(170, scale)
     for size, opacity in ((1.42, "40"), (1.3, "90"), (1.17, "ff")):
         pen.shape([(point - 20j) * size + 20j for point in _STONE], INK + opacity)
@@ -134,6 +139,7 @@ def _aura(scale: float) -> Image.Image:
 
 @cache
 def _rays(scale: float) -> Image.Image:
+    """The stencil of the rays behind the house of the revived."""
     pen = Sketch(150, scale)
     pen.disc(0, 68, INK + "50")
     pen.shape(star(18, 74, 54), INK)
@@ -142,6 +148,7 @@ def _rays(scale: float) -> Image.Image:
 
 @cache
 def _number(scale: float, seat: int) -> Image.Image:
+    """The stencil of a house number."""
     stencil = Image.new("L", (2 * round(36 * scale), 2 * round(24 * scale)))
     font = ImageFont.load_default(46 * scale)
     middle = stencil.width / 2, stencil.height / 2 + 16.5 * scale

@@ -28,6 +28,7 @@ def landscape(weather: Weather, night: bool) -> Image.Image:
 
 @cache
 def _painted(weather: Weather, night: bool) -> Image.Image:
+    """The landscape in one light, painted once and kept."""
     light = light_of(weather, night)
     pen = Pen(Image.new("RGB", (SIDE * _ZOOM, SIDE * _ZOOM)), _ZOOM)
     sky.draw_sky(pen, weather, night, light)

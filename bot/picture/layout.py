@@ -15,6 +15,7 @@ _WIDTHS = {6: 156, 9: 136, 12: 118, 15: 104, 19: 90}
 
 
 def unit(vector: complex) -> complex:
+    """A vector's direction, at length 1."""
     return vector / abs(vector) if vector else 1
 
 

@@ -23,6 +23,7 @@ class Light:
 
 
 def mix(colour: str, other: str, part: float) -> str:
+    """A colour with this part of another in it."""
     channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * part):02x}" for a, b in channels)
 

@@ -70,9 +70,11 @@ class Sketch(Pen):
         super().__init__(Image.new("RGBA", (side, side)), scale * _SPRITE_ZOOM, complex(side, side) / 2)
 
     def sprite(self) -> Image.Image:
+        """The drawing at its final size."""
         return self.image.reduce(_SPRITE_ZOOM)
 
     def stencil(self) -> Image.Image:
+        """Only the drawing's outline, for `stamp` to paint through."""
         return self.image.getchannel("A").reduce(_SPRITE_ZOOM)
 
 
@@ -102,4 +104,5 @@ def spokes(count: int) -> Iterator[complex]:
 
 
 def star(tips: int, outer: float, inner: float) -> list[complex]:
+    """The outline of a star, with its tips at the radius `outer`."""
     return [spoke * (inner if step % 2 else outer) for step, spoke in enumerate(spokes(2 * tips))]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.picture.doors import HEAD_LENGTH, HEAD_WIDTH, Door, assign_doors
+from bot.picture.anchors import HEAD_LENGTH, HEAD_WIDTH, Anchor, assign_anchors
 from bot.picture.layout import CENTRE, SIDE, Ring, unit
 from bot.picture.scene import Arrow
 
@@ -43,6 +43,8 @@ class Route:
 
 
 class _Curve(NamedTuple):
+    """A cubic Bézier curve, with its middle bowed by `aside`."""
+
     start: complex
     first: complex
     second: complex
@@ -50,6 +52,7 @@ class _Curve(NamedTuple):
     aside: complex
 
     def at(self, weights: Iterable[tuple[float, ...]]) -> list[complex]:
+        """Its points, one for each row of weights."""
         start, first, second, end, aside = self
         return [start * a + first * b + second * c + end * d + aside * bow for a, b, c, d, bow in weights]
 
@@ -57,19 +60,19 @@ class _Curve(NamedTuple):
 def plan_routes(ring: Ring, arrows: Iterable[Arrow]) -> list[Route]:
     """Routes that do not depend on the order of `arrows`, which could betray who acted when."""
     walks = sorted(arrows, key=lambda a: (ring.distance(a.start, a.end), _pair(a), a.start, a.ending))
-    doors = assign_doors(ring, walks)
+    anchors = assign_anchors(ring, walks)
     ground = _Ground()
-    ground.tread([([tail.point, tail.neck], tail.width * 2) for tail, _ in doors], 8)
-    ground.tread([([head.point, head.neck], head.width * (HEAD_WIDTH + 1)) for _, head in doors], 8)
+    ground.tread([([tail.point, tail.neck], tail.width * 2) for tail, _ in anchors], 8)
+    ground.tread([([head.point, head.neck], head.width * (HEAD_WIDTH + 1)) for _, head in anchors], 8)
     routes: list[Route] = []
-    for _, group in groupby(zip(walks, doors, strict=True), key=lambda walk: _pair(walk[0])):
+    for _, group in groupby(zip(walks, anchors, strict=True), key=lambda walk: _pair(walk[0])):
         best = _choose(ring, ground, list(group))
         ground.tread([(route.points[::4], route.width + 10) for route in best], 4)
         routes += best
     return routes
 
 
-def _choose(ring: Ring, ground: "_Ground", walks: list[tuple[Arrow, tuple[Door, Door]]]) -> list[Route]:
+def _choose(ring: Ring, ground: "_Ground", walks: list[tuple[Arrow, tuple[Anchor, Anchor]]]) -> list[Route]:
     """The walks between the same two houses bend together."""
     walks = sorted(walks, key=lambda walk: abs(walk[1][0].point - walk[1][1].point))
     # Between neighbours the arrows are hairpins, one inside the other, and the outer needs more depth.
@@ -96,6 +99,7 @@ def _choose(ring: Ring, ground: "_Ground", walks: list[tuple[Arrow, tuple[Door, 
 
 
 def _side_by_side(routes: list[Route]) -> bool:
+    """Whether these routes keep clear of each other all the way."""
     return all(
         other.gap(point) > (one.width + other.width) / 2 + 1
         for one, other in combinations(routes, 2)
@@ -104,10 +108,12 @@ def _side_by_side(routes: list[Route]) -> bool:
 
 
 def _pair(arrow: Arrow) -> list[int]:
+    """An arrow's two houses, whichever way it points."""
     return sorted((arrow.start, arrow.end))
 
 
-def _curve(arrow: Arrow, tail: Door, head: Door, depth: float, swing: float) -> _Curve:
+def _curve(arrow: Arrow, tail: Anchor, head: Anchor, depth: float, swing: float) -> _Curve:
+    """The curve between two anchors for one of `_BENDS`."""
     start, end = tail.point, head.neck
     span = abs(end - start)
     leaving = arriving = (22 + span * 0.3) * depth
@@ -143,6 +149,7 @@ class _Ground:
         self._cells = self._map.tobytes()
 
     def cost(self, curve: _Curve) -> int:
+        """How much a curve would hide."""
         row, cells, points = SIDE // _CELL, self._cells, curve.at(_ROUGH)
         weights = [cells[int(p.imag / _CELL) % row * row + int(p.real / _CELL) % row] for p in points]
         # A crossing touches one point and hides nothing. Running alongside touches several in a row.

@@ -9,6 +9,8 @@ FILENAME = "village.jpg"
 
 
 class Standing(StrEnum):
+    """How a house is drawn: as a home or a grave, and whether that is this dawn's news."""
+
     ALIVE = auto()
     JUST_DIED = auto()
     DEAD = auto()

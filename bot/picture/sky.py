@@ -15,6 +15,7 @@ _SUN = 92 + 72j
 
 
 def draw_sky(pen: Pen, weather: Weather, night: bool, light: Light) -> None:
+    """The sky's colours, the sun or the moon, and the clouds."""
     for y in range(0, _HORIZON + 60, 3):
         pen.box(y * 1j, SIDE + (y + 3) * 1j, mix(light.zenith, light.horizon, min(1, y / _HORIZON)))
     if night:
@@ -36,6 +37,7 @@ def draw_sky(pen: Pen, weather: Weather, night: bool, light: Light) -> None:
 
 
 def draw_rain(pen: Pen) -> None:
+    """Streaks over the whole picture, and drops under the two pale clouds."""
     chance = Random(3)
     for _ in range(330):
         drop = complex(chance.uniform(0, SIDE), chance.uniform(40, SIDE))

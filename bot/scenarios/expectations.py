@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.scenarios.format import Expect, spelling_of
 from data.kinds import Item
-from engine.chronicle import events_of
+from engine.chronicle import events_of, of_night
 from engine.day.stories import reading_in
 from engine.events import Counted, Dawn, Defended, Saw
 from engine.roles.detective import Found
@@ -39,6 +39,7 @@ def asked_in(expect: Expect) -> Facts:
 
 
 def as_things_stand(game: Game) -> Facts:
+    """The facts that are read from the state of the game."""
     players = game.players
     return {
         "dead": [player.seat for player in players if not player.alive],
@@ -58,12 +59,12 @@ def last_night(game: Game) -> Facts:
     """What was told of the latest night that has ended."""
     entries = game.chronicle.entries
     night = next((entry.night for entry in reversed(entries) if isinstance(entry.event, Dawn)), None)
-    told = [entry for entry in entries if entry.night == night]
+    told = of_night(entries, night)
     saw: dict[int, list[tuple[int, int]]] = {}
     for _, _, seat, event in told:
         if isinstance(event, Saw):
             saw.setdefault(seat, []).extend((walker, event.house) for walker in event.seats)
-    reading = reading_in(tuple(told))
+    reading = reading_in(told)
     return {
         "saw": saw,
         "weather": next((dawn.weather for dawn in events_of(told, Dawn)), None),
@@ -75,6 +76,7 @@ def last_night(game: Game) -> Facts:
 
 
 def this_step(game: Game, told: int) -> Facts:
+    """The facts among the entries that this step added."""
     entries = game.chronicle.entries[told:]
     found = {finding.detail: getattr(finding, finding.detail) for finding in events_of(entries, Found)}
     counts = events_of(entries, Counted)
@@ -86,6 +88,7 @@ def this_step(game: Game, told: int) -> Facts:
 
 
 def in_order(value: object) -> object:
+    """A value with its lists sorted, since their order does not matter."""
     if isinstance(value, dict):
         return {key: in_order(each) for key, each in value.items()}
     return sorted(value) if isinstance(value, list | tuple) else value

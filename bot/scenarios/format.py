@@ -57,6 +57,7 @@ KEYS |= {
 
 
 def spelling_of(card: Card) -> str:
+    """A card as a file writes it: "axe", or "axe:2" if it is worn."""
     return str(card.item) if card == fresh(card.item) else f"{card.item}:{card.left}"
 
 
@@ -66,6 +67,7 @@ CARDS = {item.value: fresh(item) for item in Item} | {
 
 
 def card_spelt(spelling: object) -> Card:
+    """The card that a file means by this spelling."""
     if isinstance(spelling, str) and spelling in CARDS:
         return CARDS[spelling]
     raise ValueError(f'a card is one of {", ".join(Item)}, or like "axe:2", from 1 up to its durability')
@@ -82,11 +84,15 @@ Seat = int  # As a key, which TOML always gives as text.
 Spelt = Annotated[Card, PlainValidator(card_spelt)]
 
 
-class Table(BaseModel):
+class Section(BaseModel):
+    """A TOML table. An unknown key is an error."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Action(Table):
+class Action(Section):
+    """An order, or a move by day."""
+
     seat: Number
     do: str
     item: Item | None = None
@@ -119,14 +125,18 @@ class Action(Table):
         return self
 
 
-class Findings(Table):
+class Findings(Section):
+    """What the Detective is expected to have learned."""
+
     items: list[Item] | None = None
     traces: list[Trace] | None = None
     visitors: Number | None = None
     outing: StrictBool | None = None
 
 
-class Expect(Table):
+class Expect(Section):
+    """What should hold after a step. A key that is left out is not checked."""
+
     dead: list[Number] | None = None
     wounded: list[Number] | None = None
     exposed: list[Number] | None = None
@@ -147,7 +157,9 @@ class Expect(Table):
     clashes: list[tuple[Number, Number]] | None = None
 
 
-class Step(Table):
+class Step(Section):
+    """One night, day or ballot."""
+
     night: list[Action] | None = Field(None, max_length=MOST_ACTIONS)
     omen: Action | None = None
     day: list[Action] | None = Field(None, max_length=MOST_ACTIONS)
@@ -164,14 +176,16 @@ class Step(Table):
         return self
 
 
-class Seated(Table):
+class Seated(Section):
+    """A player as the scenario begins."""
+
     role: Role
     items: list[Spelt] = Field(default_factory=list, max_length=MOST_CARDS)
     dead: StrictBool = False
     credits: Annotated[Number, Field(ge=0)] = 0
 
 
-class Scenario(Table):
+class Scenario(Section):
     name: str
     players: list[Seated] = Field(min_length=FEWEST, max_length=MOST)
     deck: list[Annotated[Spelt, AfterValidator(unworn)]] = Field(

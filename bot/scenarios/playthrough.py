@@ -55,6 +55,7 @@ def failures_of(scenario: Scenario) -> Iterator[str]:
 
 
 def lay_out(scenario: Scenario) -> Game:
+    """The game before its first dusk, with the deck, the weather and the dice stacked."""
     players = []
     for seat, seated in enumerate(scenario.players, start=1):
         players.append(Player(seat, seated.role, alive=not seated.dead, credits=seated.credits))
@@ -77,12 +78,15 @@ def lay_out(scenario: Scenario) -> Game:
 
 
 class Playthrough:
+    """A scenario's game under way. `doing` names the latest action, for the line about its refusal."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.game = begin(lay_out(scenario))
         self.sentences: dict[int, str] = {}  # Each Broker's own words, which the engine never holds.
         self.doing = ""
 
     def take(self, step: Step) -> None:
+        """Moves the game on to the step's phase, and plays the step."""
         self.doing = "the step"
         if step.night is not None:
             self.reach(Phase.NIGHT)
@@ -111,6 +115,7 @@ class Playthrough:
             close_phase(self.game)
 
     def act(self, action: Action, *, in_omen: bool = False) -> None:
+        """Plays one order or action."""
         self.doing = f"seat {action.seat}'s {action.do}"
         require(not in_omen or self.game.phase is Phase.OMEN, Reason.WRONG_PHASE)
         if action.do == "say":

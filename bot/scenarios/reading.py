@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import Field, ValidationError
 
-from bot.scenarios.format import Scenario, Table
+from bot.scenarios.format import Scenario, Section
 
 MOST_MEGABYTES = 8
 
@@ -14,11 +14,12 @@ class UnreadableError(Exception):
     """The place and the cause, without the file's name."""
 
 
-class ScenarioFile(Table):
+class ScenarioFile(Section):
     scenario: list[Scenario] = Field(default_factory=list, fail_fast=True)
 
 
 def read(path: Path) -> list[Scenario]:
+    """A file's scenarios. Raises UnreadableError."""
     try:
         with path.open("rb") as file:
             return parse(file.read(MOST_MEGABYTES * 2**20 + 1))
@@ -27,6 +28,7 @@ def read(path: Path) -> list[Scenario]:
 
 
 def parse(content: bytes) -> list[Scenario]:
+    """The scenarios in a file's bytes. Raises UnreadableError."""
     if len(content) > MOST_MEGABYTES * 2**20:
         raise UnreadableError(f"larger than the limit of {MOST_MEGABYTES} MB; split it into several files")
     try:

@@ -9,10 +9,9 @@ from data.kinds import Role
 from engine.chronicle import Entries, events_of
 from engine.day.events import Asked, LastWords, PassedOn
 from engine.events import Claimed, Counted, Dawn, RoleShown, Stated, Verdict, VoteSkipped
-from engine.forms.ghosts import just_gone
 from engine.roles.broker import BrokerNamed
 from engine.state import Phase
-from engine.story.past import village_at_dawn
+from engine.story.past import just_gone, village_at_dawn
 from engine.view import Village
 
 

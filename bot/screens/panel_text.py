@@ -21,7 +21,7 @@ from data.kinds import Language, Verb
 from engine.choices import is_open, open_verbs
 from engine.chronicle import Entry, since
 from engine.events import CarriedOut, Dealt, Died, Exposure, Ordered, TaskSet
-from engine.forms.questions import waiting_questions
+from engine.forms.ask_and_reply import waiting_questions
 from engine.moves import Move, Saying
 from engine.night.orders import tonight
 from engine.roles.broker import LieOwed, Silenced

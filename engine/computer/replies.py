@@ -12,7 +12,7 @@ from engine.computer.beliefs import Mind
 from engine.computer.grounds import VAGUE, accusation
 from engine.computer.roll_call import Account, account_of
 from engine.computer.temperament import Temperament
-from engine.forms.questions import RETORTS_A_DAY, waiting_questions
+from engine.forms.ask_and_reply import RETORTS_A_DAY, waiting_questions
 from engine.moves import Grounds, Move, Query, Saying, Statement
 
 HOSTILE = (Saying.SUSPECT, Saying.SAW, Saying.WAS_OUT, Saying.ARMED)

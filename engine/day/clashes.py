@@ -24,12 +24,14 @@ Walks = set[Sighting]
 
 def clashes_among(village: Village, stories: Iterable[Story]) -> tuple[Clash, ...]:
     """A story that the rain disproves is marked for that alone, and casts no doubt on another."""
-    nights = list(nights_in_the_mud(village)) if this_dawn(village).weather is Weather.RAIN else None
+    rained = this_dawn(village).weather is Weather.RAIN
+    muds = list(nights_in_the_mud(village)) if rained else []
 
     def can_be_true(*told: Story) -> bool:
+        """On a dry night nothing need have happened but what they tell."""
         bare = set().union(*(story.walks for story in told))
-        candidates = nights if nights is not None else [bare] if can_be_walked(village, bare) else []
-        return any(all(fits(village, story, walks) for story in told) for walks in candidates)
+        nights = muds if rained else [bare] if can_be_walked(village, bare) else []
+        return any(all(fits(village, story, walks) for story in told) for walks in nights)
 
     clashes, standing = [], []
     for story in stories:

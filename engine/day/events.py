@@ -12,7 +12,7 @@ class Story(NamedTuple):
     """An answer to the roll call. It is sorted, so that a true one and a made-up one have one form."""
 
     seat: int
-    stops: tuple[int, ...] = ()  # Every door that the teller walked to. None means at home.
+    stops: tuple[int, ...] = ()  # Every door that the teller walked to. Empty for one who was home.
     sightings: tuple[Sighting, ...] = ()
     saw_nobody: bool = False  # The teller watched, and nobody came to any door in sight.
 
@@ -32,6 +32,8 @@ class Against(StrEnum):
 
 
 class Clash(NamedTuple):
+    """A ⚡ on `seat`'s story. `other` is the teller who speaks against it, or 0 for the rain."""
+
     seat: int
     against: Against
     other: int = 0
@@ -56,6 +58,8 @@ class AnsweredLate(Announced):
 
 @event
 class Asked(Announced):
+    """D7: a question in public."""
+
     seat: int
     target: int
     query: Query

@@ -15,7 +15,6 @@ from engine.view import View, Village
 MOST_SIGHTINGS = 2
 NOBODY_CAME = -1  # In place of the first walker seen.
 CHOPPERS = roles_with(Trait.CHOP)
-WAS_HOME = Move(Verb.ANSWER)
 
 
 class Reading(NamedTuple):
@@ -42,6 +41,7 @@ def reading_in(news: Entries) -> Reading | None:
 
 
 def todays_reading(village: Village) -> Reading | None:
+    """Today's roll call, or None if it has not been read."""
     return reading_in(since(village.news, village.serial))
 
 
@@ -74,6 +74,7 @@ def may_walk_twice(village: Village, seat: int) -> bool:
 
 
 def story_of(seat: int, answer: Move) -> Story:
+    """The story that an answer tells."""
     sightings = (Sighting(answer.seen, answer.seen_at), Sighting(answer.also_seen, answer.also_seen_at))
     return Story(
         seat,

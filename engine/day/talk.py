@@ -1,12 +1,15 @@
-"""Claims and statements, and the lies that they pay (D2, R6)."""
+"""Claims, statements, questions and replies, and the lies that they pay (D2, D7, R6)."""
 
 from collections.abc import Container
 
 from data.kinds import Item, Verb
+from engine.day.events import Asked
 from engine.events import Claimed, Stated
+from engine.forms.ask_and_reply import waiting_questions
 from engine.moves import Manner, Move, Saying, Statement, Trace
 from engine.roles.broker import settle_lie
 from engine.state import Game, Player
+from engine.view import view_of
 
 TELLTALE_WEAPONS = (Trace.SWORD, Trace.PISTOL)
 
@@ -23,17 +26,35 @@ def claim(game: Game, player: Player, move: Move) -> None:
 def state(game: Game, player: Player, move: Move) -> None:
     """A public statement. It pays a lie that says the same, and saying it twice says nothing more."""
     assert move.statement
-    if move.statement in player.said:
-        return
-    player.said += (move.statement,)
-    say(game, player, move.statement)
+    if move.statement not in player.said:
+        player.said += (move.statement,)
+        say(game, player, move)
 
 
-def say(game: Game, player: Player, statement: Statement, to: int = 0) -> None:
-    """Tells the village, with all that follows from saying it."""
-    player.exposed |= gives_away(player, statement)
-    game.announce(Stated(player.seat, statement, to))
-    pay_lies(game, player, [statement])
+def ask(game: Game, player: Player, move: Move) -> None:
+    """D7: puts a question in public."""
+    assert move.query
+    player.used += (Verb.ASK,)
+    game.announce(Asked(player.seat, move.target, move.query))
+
+
+def reply(game: Game, player: Player, move: Move) -> None:
+    """D7: answers the oldest question that is waiting."""
+    say(game, player, move, to=waiting_questions(view_of(game, player.seat))[0].seat)
+
+
+def retort(game: Game, player: Player, move: Move) -> None:
+    """D7: speaks back to a player, unasked."""
+    player.used += (Verb.RETORT,)
+    say(game, player, move, to=move.target)
+
+
+def say(game: Game, player: Player, move: Move, to: int = 0) -> None:
+    """Tells the village a move's statement, with all that follows from saying it."""
+    assert move.statement
+    player.exposed |= gives_away(player, move.statement)
+    game.announce(Stated(player.seat, move.statement, to))
+    pay_lies(game, player, [move.statement])
 
 
 def gives_away(speaker: Player, said: Statement) -> bool:

@@ -26,12 +26,14 @@ def close_day(game: Game) -> None:
 
 
 def open_ballot(game: Game, phase: Phase, candidates: tuple[int, ...]) -> None:
+    """Opens the vote or the run-off. I12: the magnifier can be used again in each."""
     game.phase, game.candidates = phase, candidates
     for player in game.players:
         player.ballot, player.used = None, ()
 
 
 def cast(game: Game, voter: Player, move: Move) -> None:
+    """Keeps a ballot, in place of any earlier one. Target 0 abstains."""
     voter.ballot = move.target
 
 

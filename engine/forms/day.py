@@ -1,10 +1,8 @@
 """The forms of the day and the ballots."""
 
-from collections.abc import Callable
 from itertools import takewhile
 
 from data.kinds import Item, Role, Verb
-from engine.forms import roll_call
 from engine.forms.hand import spare
 from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Grounds, Manner, Reason, Saying, Trace
@@ -55,11 +53,13 @@ def claim(view: View) -> Form:
 
 
 def state(view: View) -> Form:
+    """D2: a statement. Free words are open only to one who owes them."""
     require(len(view.me.said) < STATEMENTS_A_DAY)
     yield from statement(view, free_words=view.owes is not None and view.owes.saying is Saying.FREE)
 
 
 def recite(view: View) -> Form:
+    """R6: hands in an owed lie that was said in the channel."""
     require(view.owes)
     yield Question(Ask.MANNER, (Manner.ALOUD, Manner.SHOWN), optional=True)
 
@@ -83,25 +83,26 @@ def withdraw(view: View) -> Form:
     yield from ()
 
 
+def whose_offer(view: View) -> Question:
+    """Asks which offer is being answered. A single one goes without saying."""
+    return Question(Ask.TARGET, [offer.seat for offer in view.offers], optional=len(view.offers) == 1)
+
+
 def accept(view: View) -> Form:
     once(view, Verb.ACCEPT)
-    yield Question(Ask.TARGET, [offer.seat for offer in view.offers], optional=len(view.offers) == 1)
+    yield whose_offer(view)
     yield Question(Ask.GIFT, [None, *spare(view.me)], optional=True)
 
 
 def decline(view: View) -> Form:
-    yield Question(Ask.TARGET, [offer.seat for offer in view.offers], optional=len(view.offers) == 1)
+    yield whose_offer(view)
 
 
-def purchase(verb: Verb, price: int) -> Callable[[View], Form]:
+def purchase(verb: Verb, price: int, view: View) -> Form:
     """I15: the form of something that credits buy, once a day."""
-
-    def form(view: View) -> Form:
-        require(view.me.credits >= price)
-        once(view, verb)
-        yield from ()
-
-    return form
+    require(view.me.credits >= price)
+    once(view, verb)
+    yield from ()
 
 
 def vote(view: View) -> Form:
@@ -118,19 +119,3 @@ def count(view: View) -> Form:
     require(view.me.card(Item.MAGNIFIER))
     once(view, Verb.COUNT)
     yield Question(Ask.TARGET, view.village.candidates)
-
-
-DAY_FORMS: dict[Verb, Callable[[View], Form]] = {
-    Verb.ANSWER: roll_call.answer,
-    Verb.SAY_NOTHING: roll_call.say_nothing,
-    Verb.RECITE: recite,
-    Verb.ACCEPT: accept,
-    Verb.DECLINE: decline,
-    Verb.STATE: state,
-    Verb.CLAIM: claim,
-    Verb.OFFER: offer,
-    Verb.WITHDRAW: withdraw,
-    Verb.PEEK: purchase(Verb.PEEK, PEEK_PRICE),
-    Verb.SKIP_VOTE: purchase(Verb.SKIP_VOTE, SKIP_PRICE),
-}
-BALLOT_FORMS: dict[Verb, Callable[[View], Form]] = {Verb.VOTE: vote, Verb.ABSTAIN: abstain, Verb.COUNT: count}

@@ -32,9 +32,9 @@ def answer(view: View) -> Form:
         if may_walk_twice(village, me):
             yield Question(Ask.SECOND, [0, *(seat for seat in elsewhere if seat != house)], optional=True)
         return
-    possible = possible_sightings(village, me)
     if not was_alive or this_dawn(village).weather is Weather.FOG:
         return
+    possible = possible_sightings(village, me)
     if first := (yield from sighting(possible, Ask.SEEN, Ask.SEEN_AT, NOBODY_CAME)):
         twice = may_walk_twice(village, first.walker)
         rest = [each for each in possible if each != first and (twice or each.walker != first.walker)]

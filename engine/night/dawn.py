@@ -5,7 +5,7 @@ from engine import tasks, victory
 from engine.cards import draw
 from engine.events import Bled, Dawn, Drew, Footprint, Returned, RoleShown
 from engine.night.state import Night
-from engine.roles.accomplice import pass_on_cards
+from engine.roles.accomplice import bequeath
 from engine.state import Game, Phase, Player
 
 
@@ -19,7 +19,7 @@ def rise(night: Night) -> None:
     for player in game.players:
         if not player.alive:
             lay_to_rest(game, player)
-    for seat in sorted(set(night.revivals)):
+    for seat in sorted(night.revivals):
         game[seat].alive = True
         game.tell(game[seat], Returned())
     for player in game.living:
@@ -47,7 +47,7 @@ def lay_to_rest(game: Game, player: Player) -> None:
     player.dies_on = player.trapped = 0
     player.task = None
     if player.hand:
-        pass_on_cards(game, player)
+        bequeath(game, player)
 
 
 def show_role(game: Game, player: Player) -> None:
@@ -63,7 +63,7 @@ def announce(night: Night) -> None:
     game.walks, game.marks = tuple(night.walks), tuple(night.marks)
     game.wanted = tuple(sorted({seat for seat in game.wanted if game[seat].alive}))
     footprints = [Footprint(walk.start, walk.house) for walk in game.walks if game.weather is Weather.RAIN]
-    died, returned = tuple(sorted(night.died)), tuple(sorted(set(night.revivals)))
+    died, returned = tuple(sorted(night.died)), tuple(sorted(night.revivals))
     game.announce(Dawn(game.weather, died, returned, game.wanted, tuple(sorted(footprints))))
     for seat in died:
         show_role(game, game[seat])

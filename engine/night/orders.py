@@ -26,10 +26,12 @@ def add_extra(game: Game, player: Player, move: Move) -> None:
 
 
 def cancel_extra(game: Game, player: Player, move: Move) -> None:
+    """Takes back every extra of the kind that the move names."""
     keep_extras(player, [extra for extra in player.extras if extra.verb is not move.then])
 
 
 def slot(extra: Move) -> tuple[object, ...]:
+    """What two extras share if the later takes the earlier's place."""
     return extra.verb, SKILLS[extra.verb].slot(extra)
 
 

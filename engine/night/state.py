@@ -58,9 +58,11 @@ class House:
 
     @property
     def householder(self) -> Player | None:
+        """The owner, if alive and in."""
         return next((player for player in self.inside if player.seat == self.number), None)
 
     def defence(self, item: Item) -> Defence | None:
+        """R5: of several of a kind, the one that works first."""
         return next((defence for defence in self.defences if defence.item is item), None)
 
 
@@ -79,7 +81,7 @@ class Night:
         self.walks: list[Walked] = []
         self.marks: list[Mark] = []
         self.died: list[int] = []
-        self.revivals: list[int] = []
+        self.revivals: set[int] = set()
         self.left_for_dawn: list[tuple[Player, Callable[[], None]]] = []
 
     def report(self, player: Player, event: Told) -> None:
@@ -109,7 +111,7 @@ class Night:
         """Keeps a walk for the rain, the windows, the Detective and the story."""
         self.walks.append(walk)
         self.game.conceal(walk)
-        self.deeds.add((walk.seat, Task.GO_OUT))
+        self.did(self.game[walk.seat], Task.GO_OUT)
 
     def rouse(self, defence: Defence) -> None:
         """Marks a defence as having worked at the door. Its owner is told once, however many came."""
@@ -118,10 +120,12 @@ class Night:
             self.report(defence.owner, Defended(defence.item))
 
     def wear(self, player: Player, item: Item) -> None:
+        """Takes a point off a card, and tells its holder if that wore it out."""
         if wear(self.game, player, item):
             self.report(player, WornOut(item))
 
     def pay(self, player: Player, item: Item) -> None:
+        """Discards a card as the price of a skill."""
         discard(self.game, take(player, item))
         self.report(player, Paid(item))
 

@@ -47,7 +47,7 @@ class Inherit(Skill):
     name = Trait.INHERIT
 
 
-def pass_on_cards(game: Game, dead: Player) -> None:
+def bequeath(game: Game, dead: Player) -> None:
     """Gives a dead player's cards to their heir, or else discards them (I1)."""
     cards = give_up_hand(dead)
     heirs = [player for player in game.living if player.has(Trait.INHERIT)]

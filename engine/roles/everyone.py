@@ -69,14 +69,11 @@ class Revive(Common):
 
     def form(self, view: View) -> Form:
         me = view.me
-        require(
-            me.extras_of(Verb.REVIVE)
-            or (me.card(Item.ELIXIR) and Item.ELIXIR in spare(me, me.extras, me.order))
-        )
+        require(me.extras_of(Verb.REVIVE) or Item.ELIXIR in spare(me, me.extras, me.order))
         beyond_reach = (*view.village.living, *view.village.passed_on)  # S8
         yield Question(Ask.TARGET, [seat for seat in view.village.seats if seat not in beyond_reach])
 
     def at_turn(self, night: Night, player: Player, move: Move) -> None:
         night.wear(player, Item.ELIXIR)
-        night.revivals.append(move.target)
+        night.revivals.add(move.target)
         night.game.conceal(Revived(player.seat, move.target))

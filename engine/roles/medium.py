@@ -5,10 +5,7 @@ from enum import StrEnum, auto
 from data.kinds import Item, Verb
 from engine.events import Told, event
 from engine.forms.hand import spare, unspent
-from engine.forms.night import (
-    is_kept_home,
-    order_form,
-)
+from engine.forms.night import is_kept_home, order_form
 from engine.forms.question import Ask, Form, Question, can_begin, require
 from engine.moves import Move
 from engine.night.final_orders import make_plans
@@ -40,10 +37,8 @@ class Vision(Skill):
     paid_at_close = True
 
     def form(self, view: View) -> Form:
-        me = view.me
-        require(
-            payments := spare(me, [extra for extra in me.extras if extra.verb is not Verb.VISION], me.order)
-        )
+        others = [extra for extra in view.me.extras if extra.verb is not Verb.VISION]
+        require(payments := spare(view.me, others, view.me.order))
         yield Question(Ask.TARGET, view.village.living)
         yield Question(Ask.PAYMENT, payments, optional=True)
 

@@ -55,9 +55,8 @@ class Hire(Skill):
             return
         for hire in holder.extras_of(Verb.HIRE):
             order = plans.orders[hire.target]
-            if plans.control(
-                holder, Verb.HIRE, game[hire.target], order if order.verb is Verb.HOME else IDLE
-            ):
+            on_guard = order if order.verb is Verb.HOME else IDLE
+            if plans.control(holder, Verb.HIRE, game[hire.target], on_guard):
                 plans.posts[hire.target] = holder.seat
 
     def spend(self, game: Game, holder: Player) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from data.catalog import ROLES
 from data.kinds import Item, Role, Verb, Weather
-from engine.chronicle import events_of
+from engine.chronicle import events_of, of_night
 from engine.day.clashes import nights_in_the_mud
 from engine.day.stories import alive_at_dusk, may_walk_twice, this_dawn
 from engine.events import Defended, Entered, Event, Exposure
@@ -20,7 +20,7 @@ from engine.roles.broker import BrokerNamed
 from engine.roles.detective import Found
 from engine.roles.merchant import StoodGuard
 from engine.state import roles_with
-from engine.story.own_night import OwnNight, Sighting, own_night
+from engine.story.own_night import Sighting, own_night
 from engine.story.past import village_at_dawn
 from engine.view import View
 
@@ -73,17 +73,17 @@ class Evidence:
         if self.own:
             self.walks = {*self.own.saw, *(Sighting(self.me, door) for door in self.own.doors)}
             self.callers_known = set(self.own.watched)
-        for entry in view.journal:
-            if entry.night == night:
-                self.learn(entry.event, self.own or OwnNight((), (), ()))
+        for entry in of_night(view.journal, night):
+            self.learn(entry.event)
         rained = self.dawn.weather is Weather.RAIN
         self.muds = [walks for walks in nights_in_the_mud(village) if self.walks <= walks] if rained else []
 
-    def learn(self, event: Event, own: OwnNight) -> None:
+    def learn(self, event: Event) -> None:
+        """Takes what one line of the seat's own journal proves."""
         match event:
             case Entered(house, householder_in=False) if house in self.awake and house not in self.dawn.died:
                 self.went_out[house] = True
-            case Defended() if not own.doors:
+            case Defended() if not (self.own and self.own.doors):  # A guard's defence was at another's door.
                 self.disturbed.add(self.me)
             case Found(house, Detail.OUTING):
                 self.went_out[house] = event.outing
@@ -110,9 +110,11 @@ class Evidence:
         return False if ruled_out else None
 
     def was_out(self, seat: int) -> bool | None:
+        """Whether this player made any walk."""
         return self.went_out.get(seat, either(self.walked(seat, house) for house in self.village.seats))
 
     def had_caller(self, house: int) -> bool | None:
+        """Whether anybody came to this door."""
         return house in self.disturbed or either(self.walked(seat, house) for seat in self.village.seats)
 
     def judge(self, fact: Fact) -> bool | None:

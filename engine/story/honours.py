@@ -47,11 +47,8 @@ def achievements(truth: Hindsight) -> Iterator[tuple[int, Achievement]]:
                     yield event.seat, Achievement.DOUBLE_CHOP
                 if master := masters.get((night, event.seat)):
                     yield master, Achievement.PUPPETEER
-                if (
-                    event.item is Item.PISTOL
-                    and truth.is_black(event.target)
-                    and not truth.is_black(event.seat)
-                ):
+                against_black = truth.is_black(event.target) and not truth.is_black(event.seat)
+                if event.item is Item.PISTOL and against_black:
                     yield event.seat, Achievement.SHARPSHOOTER
             case Controlled(verb=Verb.PUPPET, obeyed=True):
                 masters[night, event.target] = event.seat
@@ -80,9 +77,7 @@ def achievements(truth: Hindsight) -> Iterator[tuple[int, Achievement]]:
 def drama(truth: Hindsight, entry: Entry) -> int:
     """How much an event deserves to be a highlight. 0 is not at all."""
     match event := entry.event:
-        case Blow(outcome=Outcome.PARRIED) | Betrayed() | Revived():
-            return 8
-        case Counted(verdict=Verdict.PARDONED):
+        case Blow(outcome=Outcome.PARRIED) | Betrayed() | Revived() | Counted(verdict=Verdict.PARDONED):
             return 8
         case Counted(verdict=Verdict.EXILED):
             return 4 if truth.is_black(event.seats[0]) else 2

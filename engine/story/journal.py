@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from data.kinds import Role
 from engine.cards import WEAPONS
-from engine.chronicle import Entries, Entry, events_of
+from engine.chronicle import Entries, Entry, events_of, of_night
 from engine.day.events import LastWords, Story
 from engine.day.stories import reading_in
-from engine.events import Claimed, Counted, Dawn, Drew, Stated, Verdict
+from engine.events import Claimed, Counted, Drew, Stated
 from engine.moves import Saying, Statement, Trace
 from engine.roles.detective import Found
 from engine.story.evidence import Evidence, Fact, Matter, judge_claim, known_roles
-from engine.story.past import dawns
-from engine.view import View
+from engine.story.past import from_dawn_to_dawn, taken_by
+from engine.view import View, Village
 
 
 class Source(StrEnum):
@@ -70,23 +70,21 @@ class Dossier(NamedTuple):
 def by_night(view: View, night: int) -> list[Entry]:
     """One night and its day, private and public. What was lived before the dawn stands before it."""
     own = [entry for entry in view.journal if max(entry.night, 1) == night]
-    dawn = next(
-        (place for place, entry in enumerate(own, start=1) if isinstance(entry.event, Drew)), len(own)
-    )
-    return sorted(
-        [*own[:dawn], *of_night(view.village.news, night), *own[dawn:]], key=lambda entry: entry.serial
-    )
+    draws = (place for place, entry in enumerate(own, start=1) if isinstance(entry.event, Drew))
+    dawn = next(draws, len(own))
+    entries = [*own[:dawn], *of_night(view.village.news, night), *own[dawn:]]
+    return sorted(entries, key=lambda entry: entry.serial)
 
 
 def by_player(view: View) -> list[Dossier]:
     """Every house: the other living first, then the reader, then the dead."""
     village, roles = view.village, known_roles(view)
     files = {
-        seat: Dossier(seat, roles.get(seat), fall_of(view, seat), [], [], [], [], [])
+        seat: Dossier(seat, roles.get(seat), fall_of(village, seat), [], [], [], [], [])
         for seat in village.seats
     }
-    for night in range(1, dawns(village) + 1):
-        news, evidence = after_dawn(village.news, night), Evidence(view, night)
+    for night, news in enumerate(from_dawn_to_dawn(village.news), start=1):
+        evidence = Evidence(view, night)
         for seat, note in dict.fromkeys([*first_hand(view, evidence), *hearsay(news, evidence)]):
             files[seat].notes.append(note)
         if reading := reading_in(news):
@@ -104,27 +102,10 @@ def by_player(view: View) -> list[Dossier]:
     )
 
 
-def of_night(entries: Entries, night: int) -> Entries:
-    """The entries of one night and its day."""
-    return tuple(entry for entry in entries if entry.night == night)
-
-
-def after_dawn(news: Entries, night: int) -> Entries:
-    """The news from this night's dawn to the next, in which "last night" means this one.
-
-    That is more than its day, since the exiled say their last words after dusk.
-    """
-    starts = [place for place, entry in enumerate(news) if isinstance(entry.event, Dawn)]
-    return news[slice(*[*starts, len(news)][night - 1 : night + 1])]
-
-
-def fall_of(view: View, seat: int) -> Entry | None:
+def fall_of(village: Village, seat: int) -> Entry | None:
     """The latest news of this seat's death or exile, if it is dead now."""
-    for entry in reversed(view.village.news if seat not in view.village.living else ()):
-        match entry.event:
-            case Dawn(died=gone) | Counted(verdict=Verdict.EXILED, seats=gone) if seat in gone:
-                return entry
-    return None
+    falls = (entry for entry in reversed(village.news) if seat in taken_by(entry.event))
+    return None if seat in village.living else next(falls, None)
 
 
 def claims_in(news: Entries) -> Iterator[tuple[int, Role]]:
@@ -158,16 +139,10 @@ def first_hand(view: View, evidence: Evidence) -> Iterator[tuple[int, Note]]:
 
 def hearsay(news: Entries, evidence: Evidence) -> Iterator[tuple[int, Note]]:
     """What was said on one day, filed under its speaker and also under whoever it is about."""
-    reading = reading_in(news)
-    said = [
-        (story.seat, fact)
-        for story in (reading.stories.values() if reading else ())
-        for fact in facts_in(story)
-    ]
-    for entry in news:
-        if isinstance(line := entry.event, Stated | LastWords) and (
-            fact := fact_in(line.seat, line.statement)
-        ):
+    stories = reading.stories.values() if (reading := reading_in(news)) else ()
+    said = [(story.seat, fact) for story in stories for fact in facts_in(story)]
+    for *_, line in news:
+        if isinstance(line, Stated | LastWords) and (fact := fact_in(line.seat, line.statement)):
             said.append((line.seat, fact))
     for speaker, fact in said:
         note = Note(evidence.village.night, Source.OWN_WORDS, speaker, fact, evidence.judge(fact))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.chronicle import of_night
 from engine.events import Drew, Entered, LockedOut, Returned, Saw, Trapped
 from engine.roles.merchant import StoodGuard
 from engine.view import View
@@ -24,7 +25,7 @@ class OwnNight(NamedTuple):
 
 def own_night(view: View, night: int) -> OwnNight | None:
     """None unless the seat lived through that night, from dusk to dawn."""
-    events = [entry.event for entry in view.journal if entry.night == night]
+    events = [entry.event for entry in of_night(view.journal, night)]
     kinds = set(map(type, events))
     if Drew not in kinds or Returned in kinds:  # N9: everyone who is alive at dawn draws.
         return None

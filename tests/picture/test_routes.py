@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from bot.picture.doors import HEAD_WIDTH
+from bot.picture.anchors import HEAD_WIDTH
 from bot.picture.emblems import place_emblems
 from bot.picture.layout import CENTRE, SIDE, Ring
 from bot.picture.routes import Route, plan_routes

@@ -7,7 +7,7 @@ from engine.autoplay import Computers, Style
 from engine.day.events import Asked
 from engine.day.stories import todays_reading
 from engine.events import Stated
-from engine.forms.questions import QUESTIONS_A_DAY, RETORTS_A_DAY, waiting_questions
+from engine.forms.ask_and_reply import QUESTIONS_A_DAY, RETORTS_A_DAY, waiting_questions
 from engine.moves import Grounds, Query, Saying, Statement
 from engine.state import Phase
 from tests.engine.computer.village import DETECTIVE, KILLER, SEEDS, VICTIM, Village, home, murder

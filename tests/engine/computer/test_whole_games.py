@@ -18,7 +18,7 @@ from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 from engine.deal import deal
 from engine.events import Claimed, Ordered, Paid, Stated, Traded, Walked
-from engine.forms.questions import waiting_questions
+from engine.forms.ask_and_reply import waiting_questions
 from engine.game import close_phase, play
 from engine.moves import Grounds, Saying
 from engine.state import HouseRules, Phase

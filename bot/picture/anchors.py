@@ -20,7 +20,7 @@ _TAIL_ROOM = 2.3
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
+class Anchor:
     """One end of an arrow, the way out to the green from there, and the width of shaft that has room."""
 
     point: complex
@@ -34,19 +34,21 @@ class Door:
 
 
 class _End(NamedTuple):
+    """The head or the tail of one of the walks, by its place in their list."""
+
     walk: int
     is_head: bool
 
 
-def assign_doors(ring: Ring, walks: list[Arrow]) -> list[tuple[Door, Door]]:
+def assign_anchors(ring: Ring, walks: list[Arrow]) -> list[tuple[Anchor, Anchor]]:
     """The tail and the head of each walk. Earlier walks get nearer to the house."""
-    doors: dict[_End, Door] = {}
+    anchors: dict[_End, Anchor] = {}
     for seat in range(1, ring.count + 1):
-        doors |= _fan_out(ring, seat, walks)
-    tails = [doors[_End(walk, is_head=False)] for walk in range(len(walks))]
-    heads: list[Door] = []
+        anchors |= _fan_out(ring, seat, walks)
+    tails = [anchors[_End(walk, is_head=False)] for walk in range(len(walks))]
+    heads: list[Anchor] = []
     for walk in range(len(walks)):
-        head = doors[_End(walk, is_head=True)]
+        head = anchors[_End(walk, is_head=True)]
         while any(
             abs(head.neck - other.neck) < (head.width + other.width) * HEAD_WIDTH / 2 for other in heads
         ):
@@ -67,7 +69,8 @@ def _ends_at(ring: Ring, seat: int, walks: list[Arrow]) -> list[_End]:
     return [end for _, _, end in sorted(ends)]
 
 
-def _fan_out(ring: Ring, seat: int, walks: list[Arrow]) -> dict[_End, Door]:
+def _fan_out(ring: Ring, seat: int, walks: list[Arrow]) -> dict[_End, Anchor]:
+    """The anchor of each end of an arrow at this house."""
     ends = _ends_at(ring, seat, walks)
     rooms = [_HEAD_ROOM if end.is_head else _TAIL_ROOM for end in ends]
     inwards = ring.inwards(seat)
@@ -77,7 +80,7 @@ def _fan_out(ring: Ring, seat: int, walks: list[Arrow]) -> dict[_End, Door]:
     crowding = sum(rooms) * width / (radius * widest)
     fan = widest * min(crowding, crowding**0.12)
     width /= max(1, crowding) ** 0.45
-    doors = {}
+    anchors = {}
     for place, end in enumerate(ends):
         outwards = inwards * cmath.rect(1, fan * ((sum(rooms[:place]) + rooms[place] / 2) / sum(rooms) - 0.5))
         reach = ring.doorstep(outwards)
@@ -86,5 +89,5 @@ def _fan_out(ring: Ring, seat: int, walks: list[Arrow]) -> dict[_End, Door]:
         elif ring.distance(walks[end.walk].start, seat) > 1:
             # The fan is wider further out. A neighbour's arrow is too short to stop out there.
             reach += max(0, sum(rooms) * width / fan * 0.9 - radius)
-        doors[end] = Door(ring.place(seat) + outwards * reach, outwards, width)
-    return doors
+        anchors[end] = Anchor(ring.place(seat) + outwards * reach, outwards, width)
+    return anchors

@@ -26,14 +26,11 @@ def waiting_questions(view: View) -> list[Asked]:
     """Today's questions that this seat has not answered, the oldest first."""
     waiting: list[Asked] = []
     for *_, event in since(view.village.news, view.village.serial):
-        if isinstance(event, Asked) and event.target == view.me.seat:
-            waiting.append(event)
-        elif (
-            waiting
-            and isinstance(event, Stated)
-            and (event.seat, event.to) == (view.me.seat, waiting[0].seat)
-        ):
-            del waiting[0]
+        match event:
+            case Asked() if event.target == view.me.seat:
+                waiting.append(event)
+            case Stated() if event.seat == view.me.seat and waiting and event.to == waiting[0].seat:
+                del waiting[0]
     return waiting
 
 
@@ -57,6 +54,3 @@ def retort(view: View) -> Form:
     yield Question(Ask.TARGET, view.others)
     saying = yield Question(Ask.SAYING, (*TEMPLATES, Saying.DENIAL, Saying.PLEA))
     yield from blanks_of(view, saying)
-
-
-FORMS = {Verb.REPLY: reply, Verb.ASK: ask, Verb.RETORT: retort}
