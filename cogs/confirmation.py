@@ -39,6 +39,7 @@ async def commit_if_sure(
 
 
 async def cancel(ctx: ClickContext) -> None:
+    """Answers a no."""
     await ctx.answer("confirm-cancelled")
 
 

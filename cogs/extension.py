@@ -14,6 +14,7 @@ from cogs.translator import Translator, worded
 
 
 async def setup(bot: VillageHead) -> None:
+    """Adds the cogs, the context menu and the translator."""
     group = app_commands.Group(name="vk", description=worded("vk"))
     for cog in (Router(), Lobby(), Play(), Host(), Info(), Preferences(), Gateway(bot)):
         await bot.add_cog(cog)

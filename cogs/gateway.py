@@ -27,18 +27,20 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def start_the_clock(self, shard: int) -> None:
+        """Lets game time run once every shard is connected."""
         self._shards_up.add(shard)
         if len(self._shards_up) == self.bot.shard_count and not self.bot.background.closed:
             self.bot.clock.resume(Halt.OFFLINE)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        """Clicks cannot arrive, so no deadline may pass."""
+        """Stops the clock: clicks cannot arrive, so no deadline may pass."""
         self._shards_up.discard(shard)
         self.bot.heartbeat.disconnected()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        """Tells the operator, and sweeps the database now that the servers are known."""
         log.info(
             "Ready, as %s in %d server(s). Type /vk start in a channel", self.bot.user, len(self.bot.guilds)
         )
@@ -90,12 +92,13 @@ class Gateway(commands.Cog):
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_member_update")
     async def check_permissions(self, _: object, changed: discord.Role) -> None:
+        """Has each of the server's tables look whether it may still post."""
         for table in await self.bot.tables.in_server(changed.guild.id):
             self.bot.background.spawn(self.bot.dispatcher.of(table).public.check_channel())
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """The raw event, because a thread that was archived is not in discord.py's cache."""
+        """Follows a thread's locking and archiving. The raw event, since an archived thread is not cached."""
         if table := await self.bot.tables.in_channel(event.thread_id):
             thread = event.data["thread_metadata"]
             await self.bot.dispatcher.of(table).public.check_channel(is_locked=thread.get("locked", False))
@@ -116,6 +119,7 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Greets a new server, in the first channel that takes a message."""
         channels = (
             [guild.system_channel, *guild.text_channels] if guild.system_channel else guild.text_channels
         )
@@ -127,4 +131,5 @@ class Gateway(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Erases all that is kept for a server which has removed the bot."""
         await self.bot.retention.erase_server(guild.id)

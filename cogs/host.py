@@ -22,6 +22,8 @@ from cogs.translator import worded
 
 
 class Host(commands.Cog):
+    """`/vk host` and `/vk end`."""
+
     @app_commands.command(description=worded("host"))
     async def host(self, click: Click) -> None:
         await handle(click, show_controls)
@@ -32,6 +34,7 @@ class Host(commands.Cog):
 
 
 async def show_controls(ctx: ClickContext, note: str = "") -> None:
+    """Shows the host's panel, or as much of it as this person may use."""
     table = await ctx.table()
     if table.state.stage is Stage.PLAYING and table.state.roster.seat_of(ctx.user):
         await sit_down(ctx)
@@ -43,6 +46,8 @@ async def show_controls(ctx: ClickContext, note: str = "") -> None:
 
 
 def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
+    """Makes the handler of a button that pauses, resumes, extends or hurries the phase."""
+
     async def work(ctx: ClickContext) -> None:
         table = await ctx.table()
         if ctx.link.serial != table.serial:
@@ -61,6 +66,7 @@ def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
 
 
 async def kick(ctx: ClickContext) -> None:
+    """Kicks a player, or puts that to the table, after asking."""
     seats, seat = (await ctx.table()).state.roster.seats, target_of(ctx)
     insist(0 < seat <= len(seats), Denial.UNKNOWN_CONTROL)
     rule = partial(hosting.kick, caller=ctx.caller, target=seat)
@@ -69,6 +75,7 @@ async def kick(ctx: ClickContext) -> None:
 
 
 async def show_out(ctx: ClickContext) -> None:
+    """Removes someone from the lobby, after asking."""
     table, user = await ctx.table(), target_of(ctx)
     name = "".join(escape(person.name) for person in table.state.roster.people if person.id == user)
     rule = partial(hosting.remove_from_lobby, caller=ctx.caller, user=user)
@@ -81,6 +88,7 @@ async def show_out(ctx: ClickContext) -> None:
 
 
 async def end(ctx: ClickContext) -> None:
+    """Closes the lobby, ends the game or puts its end to the table, after asking."""
     table = await ctx.table()
     if await commit_if_sure(ctx, Action.END, partial(hosting.end, caller=ctx.caller)):
         is_put_to_the_table = any(not motion.target for motion in table.state.motions)
@@ -88,6 +96,7 @@ async def end(ctx: ClickContext) -> None:
 
 
 async def agree(ctx: ClickContext) -> None:
+    """Counts a player's aye for a motion."""
     await (await ctx.table()).commit(motions.agree, ctx.user, ctx.number(ctx.link.detail))
     await ctx.tell("host-counted")
 

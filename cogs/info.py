@@ -28,6 +28,8 @@ PORTRAIT_PATIENCE = 0.5
 
 
 class Info(commands.Cog):
+    """`/vk rules`, `/vk recap` and `/vk stats`."""
+
     @app_commands.command(description=worded("rules"))
     @app_commands.describe(topic=worded("rules-topic"))
     async def rules(self, click: Click, topic: app_commands.Range[str, 1, 100] = rules_pages.GAME) -> None:
@@ -35,6 +37,7 @@ class Info(commands.Cog):
 
     @rules.autocomplete("topic")
     async def suggest(self, click: Click, typed: str) -> list[app_commands.Choice[str]]:
+        """Completes a topic, with the typist's language first."""
         wording = Wording(sorted(Language, key=lambda language: language is not language_of(click.locale)))
         found = search(typed)[:OPTIONS_LIMIT]
         return [
@@ -52,17 +55,19 @@ class Info(commands.Cog):
 
 
 async def look_up(ctx: ClickContext, typed: str) -> None:
+    """Shows the page of the rules that best fits these words."""
     found = search(typed)
     insist(found, Denial.NO_TOPIC)
     await ctx.reply.show(rules_pages.rules(found[0], ctx.wording))
 
 
 async def browse(ctx: ClickContext) -> None:
+    """Shows the topic that was picked in a menu."""
     await look_up(ctx, ctx.one_pick())
 
 
 async def explain(ctx: ClickContext) -> None:
-    """❓ tells of the screen that it is on. The link names the phase, so nothing unannounced can show."""
+    """Answers ❓ with help for its screen. The control names the phase, so nothing unannounced can show."""
     topic = ctx.link.detail or rules_pages.GAME
     insist(topic in rules_pages.CHAPTERS, Denial.UNKNOWN_CONTROL)
     if not ctx.reply.in_place:
@@ -78,14 +83,17 @@ async def explain(ctx: ClickContext) -> None:
 
 
 async def recap(ctx: ClickContext) -> None:
+    """Shows the story of the channel's last game."""
     await tell_story(ctx, await ctx.bot.games.last_story(ctx.click.channel_id or 0), 0)
 
 
 async def turn_page(ctx: ClickContext) -> None:
+    """Shows the page of a story that the button names."""
     await tell_story(ctx, ctx.link.game, ctx.number(ctx.link.detail))
 
 
 async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
+    """Shows a page of a finished game's story, but only in the channel where it was played."""
     saved = await ctx.bot.tables.finished(game)
     truth = saved and saved.hindsight()
     if not saved or not truth or saved.state.channel != ctx.click.channel_id:
@@ -101,6 +109,7 @@ async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
 
 
 async def stats(ctx: ClickContext, player: discord.User | discord.Member) -> None:
+    """Shows a person's record in this server, or in a DM one's own in all."""
     insist(ctx.click.guild_id or player.id == ctx.user, Denial.SERVER_ONLY)
     totals = await career(ctx.bot.database, player.id, ctx.click.guild_id)
     await ctx.reply.show(statistics(person_of(player, ctx.click.locale).name, totals, ctx.wording))

@@ -26,10 +26,13 @@ from data.kinds import GameStyle, Pace, Role
 
 
 def choices_of(names: Iterable[str]) -> list[app_commands.Choice[str]]:
+    """An option's choices, named in each language."""
     return [app_commands.Choice(name=worded(name), value=str(name)) for name in names]
 
 
 class Lobby(commands.Cog):
+    """`/vk start`, `/vk join` and `/vk leave`."""
+
     @app_commands.command(description=worded("start"))
     @app_commands.describe(pace=worded("start-pace"), style=worded("start-style"))
     @app_commands.choices(pace=choices_of(Pace), style=choices_of(GameStyle))
@@ -54,7 +57,10 @@ async def start(ctx: ClickContext, options: dict[Setting, str | None]) -> None:
 
 
 async def play_again(ctx: ClickContext) -> None:
-    """Only the channel's latest game calls its players back, so an old ending cannot be used to ping them."""
+    """Opens a lobby like a finished game's.
+
+    Only the channel's latest game calls its players back, so an old ending cannot be used to ping them.
+    """
     played, last = await ctx.bot.games.closed_table(ctx.link.game), await last_here(ctx)
     if played is None or played.channel != ctx.click.channel_id:
         raise DeniedError(Denial.GAME_GONE)
@@ -63,6 +69,7 @@ async def play_again(ctx: ClickContext) -> None:
 
 
 async def last_here(ctx: ClickContext) -> TableState | None:
+    """The channel's last table, if it ended so lately that its promised places still stand."""
     games, since = ctx.bot.games, ctx.click.created_at.timestamp() - lobby.PLACES_KEPT
     game = await games.last_in(ctx.click.channel_id or 0, since)
     return await games.closed_table(game) if game else None
@@ -71,6 +78,7 @@ async def last_here(ctx: ClickContext) -> TableState | None:
 async def open_lobby(
     ctx: ClickContext, settings: Settings, last: TableState | None, size: int = 0, *, call_back: bool = False
 ) -> None:
+    """Opens a lobby and posts it as the answer, which costs no rate-limited request."""
     bot, click = ctx.bot, ctx.click
     await check_channel(ctx)
     waiting = last.roster.waiting if last else ()
@@ -97,6 +105,7 @@ async def open_lobby(
 
 
 async def check_channel(ctx: ClickContext) -> None:
+    """Denies a lobby where the server allows none, or where the bot could not post."""
     click = ctx.click
     if not click.guild_id:
         return
@@ -113,11 +122,13 @@ async def check_channel(ctx: ClickContext) -> None:
 
 
 async def answer_in_lobby(ctx: ClickContext, key: str = "lobby-noted") -> None:
+    """Answers by redrawing the lobby, or with a line if the click was not on it."""
     if not await ctx.redraw_live_post():
         await ctx.answer(key)
 
 
 async def join(ctx: ClickContext) -> None:
+    """Seats the person in the lobby or in a computer's house, or promises them the next game."""
     table = await ctx.table()
     if table.state.stage is Stage.LOBBY:
         await table.commit(lobby.join, ctx.person)
@@ -159,6 +170,7 @@ async def resize(ctx: ClickContext) -> None:
 
 
 async def wish(ctx: ClickContext) -> None:
+    """Takes a lone player's pick of a role."""
     pick = ctx.one_pick()
     insist(pick in (screens.ANY_ROLE, *Role), Denial.UNKNOWN_CONTROL)
     await (await ctx.table()).commit(lobby.wish, ctx.user, None if pick == screens.ANY_ROLE else Role(pick))
@@ -166,6 +178,7 @@ async def wish(ctx: ClickContext) -> None:
 
 
 async def begin(ctx: ClickContext) -> None:
+    """Deals, unless the host must first name a time zone."""
     table = await ctx.table()
     if ctx.user == table.state.roster.host and lobby.lacks_a_zone(table.state):
         await ctx.reply.show(zone_needed(table.state, ctx.wording))

@@ -20,7 +20,7 @@ STALE = (Denial.OLD_PHASE, Denial.VOTE_CLOSED)
 
 
 async def sit_down(ctx: ClickContext) -> tuple[Table, int]:
-    """Looking at one's panel counts as being there."""
+    """Gives the table and the person's seat. Looking at one's panel counts as being there."""
     table = await ctx.table()
     return table, await ctx.arrive(table)
 
@@ -28,6 +28,7 @@ async def sit_down(ctx: ClickContext) -> tuple[Table, int]:
 async def show_panel(
     ctx: ClickContext, draft: Draft | None = None, note: str = "", preface: str = ""
 ) -> None:
+    """Answers with the person's panel, or with what stands for it between phases and after the game."""
     if ctx.at and ctx.at.state.stage is Stage.OVER:
         saved = await ctx.bot.tables.finished(ctx.at.state.id)
         truth, seat = saved and saved.hindsight(), ctx.at.state.roster.seat_of(ctx.user)
@@ -49,7 +50,7 @@ async def show_panel(
 
 
 async def welcome_latecomer(ctx: ClickContext) -> None:
-    """A latecomer has missed the role card of night 1."""
+    """Shows the panel with the role's card, which a latecomer has missed on night 1."""
     table, seat = await sit_down(ctx)
     phase, wording, card = table.open_phase, ctx.wording, ""
     if phase and phase.serial > 1:

@@ -13,6 +13,7 @@ from data.kinds import Language
 
 
 async def show_more(ctx: ClickContext) -> None:
+    """Shows the day's rarer moves, or the panel if that day is over."""
     table, seat = await sit_down(ctx)
     if (phase := table.open_phase) and phase.serial == ctx.link.serial:
         ctx.on_panel = True
@@ -33,6 +34,7 @@ async def watch_from_beyond(ctx: ClickContext) -> None:
 
 
 async def read_journal(ctx: ClickContext) -> None:
+    """Shows the place in the Journal that the control names."""
     place = read_place(ctx.one_pick() if ctx.picked else ctx.link.detail)
     table, seat = await sit_down(ctx)
     if phase := table.open_phase:
@@ -43,6 +45,7 @@ async def read_journal(ctx: ClickContext) -> None:
 
 
 async def switch_language(ctx: ClickContext) -> None:
+    """Remembers the person's language, and redraws their panel in it."""
     insist(ctx.link.detail in list(Language), Denial.UNKNOWN_CONTROL)
     ctx.language = Language(ctx.link.detail)
     await ctx.bot.profiles.set_language(ctx.user, ctx.language)
@@ -50,7 +53,7 @@ async def switch_language(ctx: ClickContext) -> None:
 
 
 async def copy_sentence(ctx: ClickContext) -> None:
-    """Alone in its message, because a phone copies a message whole."""
+    """Sends the lie that is owed alone in a message, because a phone copies a message whole."""
     table, seat = await sit_down(ctx)
     if not table.open_phase or not (view := table.open_phase.view(seat)).owes:
         raise DeniedError(Denial.NO_LIE)

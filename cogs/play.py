@@ -31,12 +31,15 @@ ECHOED = (Verb.RECITE, Verb.CLAIM, Verb.STATE, Verb.DECLINE, Verb.WITHDRAW, Verb
 
 
 class Play(commands.Cog):
+    """`/vk me`."""
+
     @app_commands.command(description=worded("me"))
     async def me(self, click: Click) -> None:
         await handle(click, me)
 
 
 async def me(ctx: ClickContext) -> None:
+    """Shows a player their panel, and anybody else the lobby or the state of play."""
     table = await ctx.table(any_of_mine=True)
     state = table.state
     if state.stage is Stage.LOBBY:
@@ -192,6 +195,8 @@ async def whisper(ctx: ClickContext) -> None:
 
 
 async def hand_in(click: Click, message: discord.Message) -> None:
+    """The context menu by which a player points at the message in which they told their lie."""
+
     async def listen(ctx: ClickContext) -> None:
         said = playing.ChatMessage(message.author.id, message.channel.id, message.content)
         await (await ctx.table()).commit(playing.hand_in, ctx.user, said, ways_to_say)

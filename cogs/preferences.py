@@ -20,6 +20,8 @@ from cogs.translator import worded
 
 
 class Preferences(commands.Cog):
+    """`/vk settings`, `/vk notify` and `/vk forget-me`."""
+
     @app_commands.command(description=worded("settings"))
     async def settings(self, click: Click) -> None:
         await handle(click, show_page)
@@ -50,6 +52,7 @@ async def subject(ctx: ClickContext) -> screens.Subject:
 
 
 async def save(ctx: ClickContext, server: ServerSettings) -> ServerSettings:
+    """Saves a server's settings, and gives them back."""
     await ctx.bot.servers.configure(ctx.click.guild_id or 0, server)
     return server
 
@@ -71,6 +74,7 @@ async def revise(ctx: ClickContext, revision: Callable[[Settings], Filled], page
 
 
 async def show_page(ctx: ClickContext) -> None:
+    """Shows the page of the settings that the control names, or the front page."""
     await ctx.reply.show(
         screens.page(await subject(ctx), ctx.link.detail if ctx.control else "", ctx.wording)
     )
@@ -111,17 +115,20 @@ async def set_hours(ctx: ClickContext) -> None:
 
 
 async def notify(ctx: ClickContext) -> None:
+    """Switches the person's pings for new lobbies in this channel on or off."""
     guild, channel = ctx.click.guild_id or 0, ctx.click.channel_id or 0
     insist(guild, Denial.SERVER_ONLY)
     await ctx.tell("settings-pings", on=await ctx.bot.servers.switch_pings(guild, channel, ctx.user))
 
 
 async def offer_to_forget(ctx: ClickContext) -> None:
+    """Says what would be erased, and asks."""
     words, label = ctx.wording.say("settings-forget-what"), ctx.wording.label("settings-forget")
     await ctx.reply.show(question(words, CustomId(Action.FORGET), label, ctx.wording))
 
 
 async def forget(ctx: ClickContext) -> None:
+    """Erases the person from every game and from the statistics."""
     await ctx.bot.tables.forget(ctx.user)
     await ctx.bot.profiles.forget(ctx.user)
     await ctx.answer("settings-forgotten")

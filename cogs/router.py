@@ -22,6 +22,8 @@ CONTROLS: dict[Action, Work] = (
 
 
 class Router(commands.Cog):
+    """Listens for clicks and filled forms. Commands reach their cogs by themselves."""
+
     @commands.Cog.listener()
     async def on_interaction(self, click: Click) -> None:
         if click.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -29,6 +31,7 @@ class Router(commands.Cog):
 
 
 async def route(ctx: ClickContext) -> None:
+    """Reads the control, its picks and its fields into the context, and calls its handler."""
     data: dict[str, Any] = dict(ctx.click.data or {})
     ctx.control, private_link = decode(str(data.get("custom_id")))
     ctx.reply.trust(private_link=private_link)

@@ -8,11 +8,14 @@ from data.kinds import Language
 
 
 def worded(name: str) -> app_commands.locale_str:
+    """A command's text in English, with the key by which it is translated."""
     key = f"command-{name}"
     return app_commands.locale_str(text(Language.EN, key), key=key)
 
 
 class Translator(app_commands.Translator):
+    """Gives Discord each command's texts in its users' locales."""
+
     async def translate(
         self,
         string: app_commands.locale_str,

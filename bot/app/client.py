@@ -105,9 +105,11 @@ class VillageHead(commands.AutoShardedBot):
             await self.second_copy.check_post(message)
 
     async def on_interaction(self, click: discord.Interaction) -> None:
+        """Takes the date from a click. The cogs answer it."""
         self.retention.note_date(click)
 
     async def on_ready(self) -> None:
+        """Sets the channels straight, if the database is a backup."""
         RetryingTask(self.background, lambda: take_up_backup(self.database, self.tables)).ask()
 
     async def stop_work(self) -> None:
@@ -125,6 +127,7 @@ class VillageHead(commands.AutoShardedBot):
         self.pictures.close()
 
     async def close(self) -> None:
+        """Stops work first, and then leaves the gateway."""
         await self.stop_work()
         with suppress(TimeoutError):  # A dead connection never answers the goodbye.
             async with asyncio.timeout(PARTING_GRACE):

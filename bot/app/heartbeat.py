@@ -48,6 +48,7 @@ class Heartbeat:
         self._clock.stop(Halt.OFFLINE, unnoticed=min(silence, WAKING_UP) if silence > SUSPECT_SILENCE else 0)
 
     def _beat(self) -> None:
+        """Pulses the clock, has the time saved, and plans the next beat."""
         if not self._background.closed:
             now = self._clock.pulse()
             if (latency := self._latency()) != self._last_latency:
@@ -62,6 +63,7 @@ class Heartbeat:
             self._clock.stop(Halt.DISK)
 
     async def _wake(self) -> None:
+        """Lets the clock run after a sleep, since a dead connection would have been noticed by now."""
         self.heard_from_discord()
 
     async def _save_time(self) -> None:

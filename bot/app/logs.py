@@ -26,6 +26,8 @@ PLACES_SHOWN = 4
 
 
 class DiscreetFormatter(logging.Formatter):
+    """Writes a record without an exception's message or a library's values."""
+
     def format(self, record: logging.LogRecord) -> str:
         line = f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {record.levelname} {wording(record)}"
         error = record.exc_info and record.exc_info[1]
@@ -36,6 +38,7 @@ class DiscreetFormatter(logging.Formatter):
 
 
 def wording(record: logging.LogRecord) -> str:
+    """A record's message, as far as its source can be trusted."""
     source = record.name.partition(".")[0]
     if source in OURS:
         return record.getMessage()
@@ -73,11 +76,15 @@ def report_uncaught(error: BaseException | None) -> None:
 
 
 def report_stray(stray: Any) -> None:
+    """Logs a fault of a thread or a finalizer."""
     report_uncaught(stray.exc_value)
 
 
 def set_up(level: str) -> None:
-    """The level applies to our own lines alone: at DEBUG, the libraries print whole payloads and rows."""
+    """Sends all logging through the discreet formatter.
+
+    The level applies to our own lines alone: at DEBUG, the libraries print whole payloads and rows.
+    """
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter())
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelNamesMapping()[level]), handlers=[handler])

@@ -77,6 +77,7 @@ class Retention:
         await self._tables.close_in_server(guild)  # A lobby that was being opened meanwhile.
 
     def _count_hour(self) -> None:
+        """Moves the date on if Discord has not told it, and brings on a sweep."""
         if self._today and not self._was_told_lately:
             self._today += SWEEP_EVERY
         self._was_told_lately = False
@@ -123,6 +124,7 @@ class Retention:
             raise RetryLaterError(self._scrub_delay())
 
     def _scrub_delay(self) -> float:
+        """Seconds until the next scrub."""
         scrubber = self._database.scrubber
         latest = SCRUB_LATEST_IF_URGENT if scrubber.is_urgent else SCRUB_LATEST
         return min(SCRUB_SOONEST + SCRUB_FOR_A_MEGABYTE * scrubber.size / 1e6, latest)

@@ -75,6 +75,7 @@ async def serve(config: Config, token: str, clock: Clock) -> None:
 
 
 async def connect(bot: VillageHead, token: str) -> None:
+    """Logs in and runs the gateway, after a wait if the day's starts are running out."""
     await bot.login(token)
     bot.shard_count, gateway, starts = await bot.http.get_bot_gateway()
     # discord.py falls back on this address whenever a session cannot be resumed.

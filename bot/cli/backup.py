@@ -32,7 +32,7 @@ def run(target: str) -> int:
 
 
 def back_up(database: Path, target: Path) -> None:
-    """The target appears whole or not at all, and nothing that is there is replaced."""
+    """Makes a clean copy, marked as a backup. It appears whole or not at all, and replaces nothing."""
     if not database.is_file():
         raise UnusableError(f"There is no database at {database}. Run vk first, or check VK_DATABASE.")
     if target.is_symlink():
@@ -63,6 +63,7 @@ def copy(database: Path, target: Path) -> None:
 
 
 def open_to_read(database: Path) -> sqlite3.Connection:
+    """A read-only connection, inside a transaction. Raises `UnusableError` if the file is not ours."""
     try:
         connection = sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)
         connection.execute("BEGIN")  # Or a lock taken after this check would hold the copy up for ever.

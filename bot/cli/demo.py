@@ -29,6 +29,7 @@ BEAT = 3600  # There is no downtime to measure.
 
 
 def run(language: Language | None = None, port: int = 0, *, browser: bool = True) -> int:
+    """Runs the demo on a throwaway database. Gives the exit code."""
     if not all(map(find_spec, ("simcord", "markdown_it"))):
         return Problem(NO_EXTRA, MISCONFIGURED).report()
     logs.set_up("ERROR")

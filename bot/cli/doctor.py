@@ -19,7 +19,7 @@ from bot.app.proxy import proxy_for
 from bot.app.serve import point_at
 from bot.cli import backup, portal, rehearsal
 from bot.cli.errors import FAILED, NO_TOKEN, REFUSED, explain
-from bot.cli.findings import Finding, Verdict
+from bot.cli.findings import Finding, Grade
 from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
 from bot.runtime.limits import Limits
@@ -40,23 +40,24 @@ def run(rehearse: str | None = None) -> int:
         return explain(error).report()
     logs.set_up("ERROR")
     with TemporaryDirectory() as scratch:
-        return FAILED if Verdict.FAULT in asyncio.run(examine(config, Path(scratch), channel)) else 0
+        return FAILED if Grade.FAULT in asyncio.run(examine(config, Path(scratch), channel)) else 0
 
 
-async def examine(config: Config, scratch: Path, channel: int | None) -> set[Verdict]:
-    verdicts = set()
+async def examine(config: Config, scratch: Path, channel: int | None) -> set[Grade]:
+    """Prints each finding as it comes, and gives the grades that came up."""
+    grades = set()
     for check in (check_database(config.vk_database, scratch), check_discord(config, scratch, channel)):
         async for finding in check:
             finding.show()
-            verdicts.add(finding.verdict)
-    return verdicts
+            grades.add(finding.grade)
+    return grades
 
 
 async def check_database(path: Path, scratch: Path) -> AsyncIterator[Finding]:
-    """Works on a copy, so a running bot keeps its lock, and an older file is not upgraded."""
+    """Checks a copy, so that a running bot keeps its lock and an older file is not upgraded."""
     try:
         if not is_there(path):
-            yield Finding(Verdict.OK, "Database", f"None yet. vk will make {path}")
+            yield Finding(Grade.OK, "Database", f"None yet. vk will make {path}")
             return
         backup.copy(path, scratch / "copy.db")
         database = await Database.open(scratch / "copy.db")
@@ -66,13 +67,13 @@ async def check_database(path: Path, scratch: Path) -> AsyncIterator[Finding]:
         finally:
             await database.close()
     except UnusableError as error:
-        yield Finding(Verdict.FAULT, "Database", str(error))
+        yield Finding(Grade.FAULT, "Database", str(error))
     except (OSError, sqlite3.Error) as error:
-        yield Finding(Verdict.FAULT, "Database", f"{path} cannot be read: {error}. {RESTORE}")
+        yield Finding(Grade.FAULT, "Database", f"{path} cannot be read: {error}. {RESTORE}")
 
 
 def is_there(path: Path) -> bool:
-    """Raises if the bot could not write it."""
+    """Whether the database exists. Raises if the bot could not write it."""
     refuse_dead_link(path)
     folder = next(parent for parent in path.absolute().parents if os.access(parent, os.F_OK))
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
@@ -83,15 +84,16 @@ def is_there(path: Path) -> bool:
 
 
 async def check_contents(database: Database, path: Path) -> AsyncIterator[Finding]:
+    """Whether the file is sound and each open game can be read, and the faults that games have met."""
     if await database.read("PRAGMA quick_check") != [("ok",)]:
-        yield Finding(Verdict.FAULT, "Database", f"{path} is damaged. {RESTORE}")
+        yield Finding(Grade.FAULT, "Database", f"{path} is damaged. {RESTORE}")
         return
     games = Games(database)
     listings = await games.unfinished()
-    yield Finding(Verdict.OK, "Database", f"{path} is sound, with {len(listings)} open game(s)")
+    yield Finding(Grade.OK, "Database", f"{path} is sound, with {len(listings)} open game(s)")
     if others := await Servers(database).of_others():
         yield Finding(
-            Verdict.NOTE,
+            Grade.NOTE,
             "Games",
             f"{len(others)} server(s) belong to another bot than the one that ran last. Their games wait.",
         )
@@ -100,78 +102,83 @@ async def check_contents(database: Database, path: Path) -> AsyncIterator[Findin
             await games.load(listing.id)
         except UnreadableError:
             yield Finding(
-                Verdict.FAULT,
+                Grade.FAULT,
                 "Games",
                 f"Game {listing.id} in channel {listing.channel} cannot be read, so vk sets it aside. "
                 "Restore a backup to get it back, or start a new game there.",
             )
     for game, traceback in await games.faults():
         details = f"Please report it:\n{traceback}" if traceback else "Ask again once the game is over."
-        yield Finding(Verdict.NOTE, "Games", f"Game {game} met a fault in vk itself. {details}")
+        yield Finding(Grade.NOTE, "Games", f"Game {game} met a fault in vk itself. {details}")
 
 
 async def check_discord(config: Config, scratch: Path, channel: int | None) -> AsyncIterator[Finding]:
+    """The token, the portal's settings, the commands and the servers, and then any rehearsal."""
     if not config.discord_token:
-        yield Finding(Verdict.FAULT, "Token", NO_TOKEN)
+        yield Finding(Grade.FAULT, "Token", NO_TOKEN)
         return
     try:
         point_at(config)
         if proxy := proxy_for(config, URL(discord.http.Route.BASE)):
-            yield Finding(Verdict.NOTE, "Proxy", f"Requests go through {proxy.origin()}")
+            yield Finding(Grade.NOTE, "Proxy", f"Requests go through {proxy.origin()}")
         account = await portal.look_up(config, config.discord_token.get_secret_value())
     except Exception as error:
         problem = explain(error).line
-        yield Finding(Verdict.FAULT, "Token" if problem == REFUSED else "Network", problem)
+        yield Finding(Grade.FAULT, "Token" if problem == REFUSED else "Network", problem)
         return
     application = account.application
-    yield Finding(Verdict.OK, "Token", f"Discord knows it as {application.name}")
-    faults = [Finding(Verdict.FAULT, "Portal", fault) for fault in portal.faults_of(application)]
-    for finding in faults or [Finding(Verdict.OK, "Portal", "No setting is in the bot's way")]:
+    yield Finding(Grade.OK, "Token", f"Discord knows it as {application.name}")
+    faults = [Finding(Grade.FAULT, "Portal", fault) for fault in portal.faults_of(application)]
+    for finding in faults or [Finding(Grade.OK, "Portal", "No setting is in the bot's way")]:
         yield finding
     yield check_starts(account)
     yield check_commands(account, await our_commands(config, scratch), config.vk_database)
     link = invite_link(application.id)
     if servers := application.approximate_guild_count:
-        yield Finding(Verdict.OK, "Servers", f"In {servers}. To invite the bot to another: {link}")
+        yield Finding(Grade.OK, "Servers", f"In {servers}. To invite the bot to another: {link}")
     else:
-        yield Finding(Verdict.NOTE, "Servers", f"In none yet. Invite the bot: {link}")
+        yield Finding(Grade.NOTE, "Servers", f"In none yet. Invite the bot: {link}")
     if channel:
         async for finding in rehearsal.rehearse(config, config.discord_token.get_secret_value(), channel):
             yield finding
 
 
-def check_starts(account: portal.Account) -> Finding:
+def check_starts(account: portal.BotAccount) -> Finding:
+    """Whether enough of the day's gateway sessions are left."""
     left = f"{account.starts_left} of today's {account.starts_a_day} are left"
     if account.starts_left >= account.starts_a_day / 2:
-        return Finding(Verdict.OK, "Starts", left)
+        return Finding(Grade.OK, "Starts", left)
     return Finding(
-        Verdict.FAULT,
+        Grade.FAULT,
         "Starts",
         f"Only {left}, so vk waits before it connects. Find what keeps restarting it, and make that wait "
         f"90 s or more. They come back within {math.ceil(account.seconds_to_refill / 3600)} h.",
     )
 
 
-def check_commands(account: portal.Account, ours: set[str], database: Path) -> Finding:
+def check_commands(account: portal.BotAccount, ours: set[str], database: Path) -> Finding:
+    """Whether Discord has our commands, and no others."""
     registered = set(names_of(account.commands))
     if registered == ours:
-        return Finding(Verdict.OK, "Commands", f"All {len(ours)} are registered")
+        return Finding(Grade.OK, "Commands", f"All {len(ours)} are registered")
     if not registered and not os.access(database, os.F_OK):
-        return Finding(Verdict.NOTE, "Commands", "None yet. vk registers them when it first starts")
+        return Finding(Grade.NOTE, "Commands", "None yet. vk registers them when it first starts")
     differences = {"Missing": ours - registered, "Not ours": registered - ours}
     listed = " ".join(f"{kind}: {', '.join(sorted(names))}." for kind, names in differences.items() if names)
     return Finding(
-        Verdict.FAULT, "Commands", f"{listed} Stop any other program that uses this token, and restart vk."
+        Grade.FAULT, "Commands", f"{listed} Stop any other program that uses this token, and restart vk."
     )
 
 
 async def our_commands(config: Config, scratch: Path) -> set[str]:
+    """The names that the bot would register, from one that never connects."""
     async with VillageHead(config, await Database.open(scratch / "empty.db"), Clock(), Limits()) as bot:
         await bot.load_extension("cogs.extension")
         return set(names_of(command.to_dict(bot.tree) for command in bot.tree.get_commands()))
 
 
 def names_of(commands: Iterable[Mapping[str, Any]]) -> Iterator[str]:
+    """Each command as a person would type or pick it."""
     for command in commands:
         if command["type"] != discord.AppCommandType.chat_input.value:
             yield command["name"]

@@ -25,16 +25,19 @@ REFUSED = (
 
 
 class Problem(NamedTuple):
+    """A line for the operator, and the exit code that goes with it."""
+
     line: str
     exit_code: int = FAILED
 
     def report(self) -> int:
+        """Prints the line, and gives the exit code."""
         sys.stderr.write(" ".join(self.line.splitlines()) + "\n")
         return self.exit_code
 
 
 def explain(error: Exception) -> Problem:
-    """Only our own errors are quoted: a library's message might hold the token."""
+    """The problem behind an exception. Only our own are quoted: a library's message might hold the token."""
     route = "the network, and HTTPS_PROXY if you need a proxy"
     if not discord.http.Route.BASE.startswith("https://discord.com/"):
         route = "the network, any proxy and VK_DISCORD_API"

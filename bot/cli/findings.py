@@ -6,17 +6,21 @@ from typing import NamedTuple
 import typer
 
 
-class Verdict(Enum):
+class Grade(Enum):
+    """How grave a finding is. The value is its colour."""
+
     OK = "green"
     NOTE = "yellow"
     FAULT = "red"
 
 
 class Finding(NamedTuple):
-    verdict: Verdict
+    """One line of the report."""
+
+    grade: Grade
     topic: str
     text: str
 
     def show(self) -> None:
-        verdict = typer.style(f"{self.verdict.name:5}", fg=self.verdict.value)
-        typer.echo(f"{verdict}  {self.topic:9}  {self.text}")
+        grade = typer.style(f"{self.grade.name:5}", fg=self.grade.value)
+        typer.echo(f"{grade}  {self.topic:9}  {self.text}")

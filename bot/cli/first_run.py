@@ -54,7 +54,7 @@ def ask_for_token() -> str:
 
 
 def obtain_token(config: Config) -> str:
-    """Empty if the person would rather see the demo."""
+    """Asks until Discord knows the token, and saves it. Empty if the person would rather see the demo."""
     typer.secho("Village Killer 村庄杀手", bold=True)
     typer.echo(STEPS)
     while pasted := ask_for_token():
@@ -76,7 +76,7 @@ def obtain_token(config: Config) -> str:
 
 
 def save(token: str) -> None:
-    """Keeps the file's other lines. The token is never in a file that others can read, even briefly."""
+    """Writes the token into `.env`, beside its other lines. Others can never read it, even briefly."""
     entries = parse_stream(io.StringIO(env_text()))
     kept = "".join(entry.original.string for entry in entries if (entry.key or "").upper() != "DISCORD_TOKEN")
     target = ENV_FILE.resolve()

@@ -18,6 +18,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 class RandomSide(StrEnum):
+    """Who plays at random in a simulation."""
+
     RED = auto()
     BLACK = auto()
     BOTH = auto()

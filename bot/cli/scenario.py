@@ -12,7 +12,10 @@ PASSED, FAILED, UNREADABLE = 0, 1, 2
 
 
 def run(files: list[Path]) -> int:
-    """Nothing is played unless every file can be read, so that a count is never of only a part."""
+    """Plays the files, and gives the exit code.
+
+    None is played unless all can be read, so that a count is never of only a part.
+    """
     scenarios: list[tuple[Path, Scenario]] = []
     readable = True
     for path in files:
@@ -34,5 +37,5 @@ def run(files: list[Path]) -> int:
 
 
 def one_line(text: str) -> str:
-    """A name or a key from the file can neither break the line nor steer the terminal."""
+    """In printable signs, so that a file's words can neither break the line nor steer the terminal."""
     return "".join(sign if sign.isprintable() else " " for sign in text)

@@ -32,6 +32,8 @@ SHARES = ("red", "black", "neutral", "draw")
 
 
 class Batch(NamedTuple):
+    """Some numbered games at one table, for one process to play."""
+
     roles: tuple[Role, ...]
     seed: int
     numbers: range
@@ -40,7 +42,7 @@ class Batch(NamedTuple):
 
 
 def play_batch(batch: Batch) -> Tally:
-    """A game's seed comes from its number alone, so it does not matter which process plays it."""
+    """Plays the games. Each seed comes from a game's number alone, so any process may play it."""
     tally = Tally(float)
     for number in batch.numbers:
         seed = Random(f"{batch.seed} {len(batch.roles)} {number}").getrandbits(63)
@@ -51,6 +53,7 @@ def play_batch(batch: Batch) -> Tally:
 
 
 def play_batches(batches: list[Batch]) -> Iterator[Tally]:
+    """Each batch's tally, in order. Many games are spread over the cores."""
     if sum(len(batch.numbers) for batch in batches) < WORTH_A_POOL or os.cpu_count() == 1:
         yield from map(play_batch, batches)
         return
@@ -64,6 +67,7 @@ def play_batches(batches: list[Batch]) -> Iterator[Tally]:
 def run(
     style: GameStyle, players: int | None, games: int, seed: int, random: RandomSide | None, *, as_json: bool
 ) -> None:
+    """Plays so many games at each size, and prints the tables or JSON."""
     sizes = [players] if players else list(STYLES[style].setups)
     batches = [
         Batch(
@@ -97,6 +101,7 @@ def run(
 def table(
     style: GameStyle, tallies: dict[int, Tally], games: int, seed: int, random: RandomSide | None
 ) -> Table:
+    """Who wins at each size."""
     who = {None: "everyone thinks", RandomSide.BOTH: "everyone plays at random"}
     result = Table(
         title=f"{style.title()}, {games:,} games a size, seed {seed}, "
@@ -121,6 +126,7 @@ def table(
 
 
 def reasoning_table(tallies: dict[int, Tally]) -> Table:
+    """How much red can work out at each size."""
     result = Table(
         caption="Bits: what a red voter knows of each living suspect, beyond the deal. By chance: black's "
         "share of the living at the first exile. Sightings: days with a public sighting or rain.",

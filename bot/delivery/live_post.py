@@ -144,6 +144,7 @@ class LiveEditor:
         return phase.village.phase if phase else None
 
     def _finish(self, screen: Public) -> Public:
+        """The screen without what Discord has refused, and with its commands tappable."""
         apology = Wording.of_table(self._table.state).say("notice-refused")
         return self._commands.apply(self._cuts.apply(screen, apology))
 
@@ -151,6 +152,7 @@ class LiveEditor:
         return self._cuts.apply(phase_post.retired(self._table.state, old.serial), "")
 
     def _gist(self, message: int, state: TableState) -> Gist:
+        """What the message shows if it is drawn from this state."""
         roster, phase = state.roster, self._table.open_phase
         if phase is None or state.stage is Stage.LOBBY:  # The table may have moved on since it was drawn.
             return Gist(message, (roster.seats, state.settings, roster.host, state.wish), 0, (0, 0))
@@ -202,6 +204,7 @@ class LiveEditor:
         return due - now if due < deadline - LAST_SECONDS else None
 
     async def _edit_all(self) -> None:
+        """Strips the old posts, and then redraws the live one if that is due."""
         while old := next(filter(self._may_retire, self._old), None):
             self._old.remove(old)
             with suppress(*UNDELIVERED):  # One try is enough: old buttons lead to the present.
@@ -239,6 +242,7 @@ class LiveEditor:
         return False
 
     async def _handle_failure(self, message: int, error: BaseException, *, had_token: bool) -> None:
+        """Tells the table what a failed edit means for it. Raises if another try may work."""
         failure = failure_of(error)
         if failure is Failure.MESSAGE_GONE:
             await self._table.commit_if_open(delivery_results.deleted, message)
@@ -253,6 +257,7 @@ class LiveEditor:
             await self._table.commit_if_open(delivery_results.block, obstacle_of(error))
 
     def _may_retire(self, old: LivePost) -> bool:
+        """Whether an old post can be stripped now without keeping another request waiting."""
         return self.posts.is_free(old.message) or self._budget.has_spare
 
     async def _retire(self, old: LivePost) -> None:

@@ -86,9 +86,11 @@ class OutageGuard:
         self._stuck, self._is_failing = None, False
 
     def _last_sign(self) -> float:
+        """Since when players may have been cut off, less any time that they have been given back."""
         return max(self._signs.last(self._table.state.guild), self._given_back_until)
 
     async def _hold(self, since: float) -> None:
+        """Stops a running timer as of this time."""
         if self._table.state.timer.closes_at:
             self._given_back_until = self._clock.now()
             await self._table.commit_if_open(delivery_results.block, Obstacle.NO_CONNECTION, since)

@@ -140,6 +140,7 @@ class PrivateSender:
         return phase is not None and phase.village.phase is Phase.OMEN and not self._table.state.practice
 
     def _ways(self, push: Push, user: int) -> tuple[Way, ...]:
+        """The ways to try for this push, in order."""
         state = self._table.state
         if push.kind is PushKind.NUDGE and self._transport.budget.is_tight and not state.settings.is_slow:
             return (Way.DM_FOLLOW_UP,)
@@ -154,7 +155,7 @@ class PrivateSender:
         return Way.EPHEMERAL, Way.DM_FOLLOW_UP, Way.DM
 
     async def _send(self, way: Way, user: int, screen: Private, wording: Wording, nonce: str) -> bool:
-        """False if that way is not open."""
+        """Sends the screen by one way. False if that way is not open."""
         in_dm = way is not Way.EPHEMERAL
         if way is Way.DM:
             send = partial(send_dm, self._transport, user, nonce=nonce)
@@ -167,6 +168,7 @@ class PrivateSender:
         return True
 
     def _word(self, push: Push, wording: Wording) -> Private | None:
+        """The push's screen, or None if it has nothing to say any more."""
         state, phase = self._table.state, self._table.open_phase
         if push not in state.outbox.pushes:
             return None

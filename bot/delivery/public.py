@@ -127,6 +127,7 @@ class PublicSender:
                 await self._mark_sent(post, clicked.id, serial)
 
     def _known_obstacle(self) -> Obstacle | None:
+        """What keeps a post out, as far as the gateway has told. Trying would only earn a 403."""
         client, state = self._transport.client, self._table.state
         if permissions.missing_now(client, state.guild, state.channel):
             return Obstacle.FORBIDDEN
@@ -135,6 +136,7 @@ class PublicSender:
         return Obstacle.LOCKED if (thread.locked if thread else self._is_locked) else None
 
     async def _post_all(self) -> None:
+        """Sends the owed posts, or looks for the one in doubt, until none is left."""
         table = self._table
         while table.state.outbox.posts:
             self._tried_at = self._clock.wall()
@@ -170,6 +172,7 @@ class PublicSender:
         self._in_doubt = False
 
     async def _draw(self, post: Post) -> bytes | None:
+        """The post's picture, if it is about to be sent with one."""
         if self._in_doubt or post.kind is PostKind.BAR:
             return None
         return await self._pictures.draw(self._word(post, self._table.announcement()))
@@ -182,6 +185,7 @@ class PublicSender:
         self._in_doubt = False
 
     async def _mark_sent(self, post: Post, message: int, serial: int) -> None:
+        """Strikes the post off, and hands the live part over to it."""
         self._outages.sent()
         replaced = await self._table.commit_if_open(delivery_results.posted, post, message, serial)
         cuts, self._wait = self._cuts.pop(post.nonce, UNCUT), FIRST_WAIT
@@ -195,6 +199,7 @@ class PublicSender:
         await self._check_not_deleted(message)
 
     async def _check_not_deleted(self, message: int) -> None:
+        """Acts on a deletion that was reported before the message was known to be ours."""
         if message in self._deleted:
             await self.deleted([message])
         self._deleted.clear()
@@ -214,6 +219,7 @@ class PublicSender:
         return self._transport.commands.apply(cuts.apply(screen, apology))
 
     async def _handle_failure(self, post: Post, screen: Public, error: BaseException) -> None:
+        """Tells the table what a failed post means for it. Raises if it is to be tried again later."""
         table, failure = self._table, failure_of(error)
         if failure is Failure.CHANNEL_GONE:
             await table.commit_if_open(delivery_results.channel_lost)
@@ -239,6 +245,7 @@ class PublicSender:
             await self._block(Obstacle.REFUSED)
 
     async def _block(self, obstacle: Obstacle) -> NoReturn:
+        """Holds the table, and raises to wait longer than the last time."""
         self._in_doubt = True  # Without the permission, the history that was searched looked empty.
         state = self._table.state
         if not state.hold.blocked:

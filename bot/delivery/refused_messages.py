@@ -56,6 +56,8 @@ class Cuts:
         return replace(screen, text=text, boxes=() if Part.BOXES in self.parts else boxes, rows=rows)
 
     def _ways_on(self, error: BaseException, fields: list[str], refused: Screen) -> Iterator["Cuts"]:
+        """The further cuts that might mend this refusal, the smallest first."""
+
         def without(*parts: Part) -> Iterator[Cuts]:
             return (replace(self, parts=self.parts | part) for part in parts)
 
@@ -71,6 +73,7 @@ class Cuts:
         yield from without(Part.NAMES, Part.BOXES, Part.EMOJI, Part.CONTROLS)
 
     def _row(self, row: Row) -> Row | None:
+        """The row without the controls and emoji that are cut."""
         if isinstance(row, list):
             return [self._button(button) for button in row if button.link not in self.controls]
         if row.link in self.controls:

@@ -30,18 +30,19 @@ BUTTON_LIMIT, LABEL_LIMIT = 80, 100
 
 
 def clip(text: str, most: int) -> str:
+    """The text, cut to this length with an ellipsis."""
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def new_message(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
-    """discord.py's sends want nothing said about what is absent."""
+    """The arguments for sending a screen. discord.py's sends want nothing said about what is absent."""
     parts = whole_edit(screen, picture)
     parts["files"] = parts.pop("attachments")
     return {name: part for name, part in parts.items() if part}
 
 
 def whole_edit(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
-    """A file is good for one attempt only, so this is called anew for each."""
+    """The arguments for replacing all of a message. Call it anew for each try: a file is read only once."""
     alt = clip(screen.picture.alt, 1024) if screen.picture else None
     return {
         **live_edit(screen),
@@ -53,7 +54,7 @@ def whole_edit(screen: Screen, picture: bytes | None = None) -> dict[str, Any]:
 
 
 def live_edit(screen: Screen) -> dict[str, Any]:
-    """Leaves a message's boxes and picture as they are."""
+    """The arguments for replacing a message's text and controls, and leaving its boxes and picture."""
     pinged = [discord.Object(user) for user in screen.pings]
     return {
         "content": clip(screen.text, TEXT_LIMIT) or None,
@@ -125,6 +126,7 @@ def option(each: Option) -> discord.SelectOption:
 
 
 def modal(prompt: Prompt) -> ui.Modal:
+    """A form, stopped like a view."""
     made = ui.Modal(title=prompt.title, custom_id=prompt.link.encode(private=True), timeout=None)
     for name, label, most, value in prompt.fields:
         made.add_item(
@@ -137,7 +139,7 @@ def modal(prompt: Prompt) -> ui.Modal:
 
 
 def is_shown_by(screen: Screen, message: discord.Message) -> bool:
-    """A post is told from its neighbours by any control, since each names game and phase, or by its words."""
+    """Whether the message is this post: by any control, since each names game and phase, or by its words."""
     if not screen.rows:
         return as_written(message.content).strip() == as_written(clip(screen.text, TEXT_LIMIT)).strip()
     ours = {control.link.encode(private=False) for row in screen.grid for control in row}

@@ -30,7 +30,7 @@ class Reader(Protocol):
 
 
 class Reply:
-    """Never raises for a reply that does not arrive: what the click did is saved all the same."""
+    """Answers one interaction. It never raises if that fails: what the click did is saved all the same."""
 
     def __init__(self, interaction: discord.Interaction, reader: Reader) -> None:
         self._reader = reader
@@ -44,7 +44,10 @@ class Reply:
         self.was_beaten = False  # Another program answered first, so this one says no more.
 
     def trust(self, *, private_link: bool) -> None:
-        """The link alone could be forged, so the message must be seen to be private too."""
+        """Decides whether the clicked message may be redrawn.
+
+        An id can be forged, so it must look private too.
+        """
         message = self._interaction.message
         self.in_place = (
             private_link
@@ -54,10 +57,11 @@ class Reply:
 
     @property
     def _is_open(self) -> bool:
+        """Whether the first response is still to be given."""
         return not (self._answered or self._interaction.response.is_done())
 
     async def show(self, screen: Private, picture: bytes | None = None, *, apart: bool = False) -> None:
-        """In the place of the clicked private screen, unless it is to stand apart from it."""
+        """Shows a screen in the place of the clicked private one, unless it is to stand apart from that."""
         interaction = self._interaction
 
         def send(screen: Private) -> Awaitable[object]:
@@ -78,7 +82,10 @@ class Reply:
         await self._try(lambda: send_what_is_taken(send, finished, self._reader.apology()))
 
     async def defer(self) -> None:
-        """For an answer that will be slow. Private from the start, since a deferral's visibility is final."""
+        """Buys time for a slow answer.
+
+        It is private from the start, since a deferral's visibility is final.
+        """
 
         async def send() -> None:
             if self._is_open:
@@ -122,10 +129,11 @@ class Reply:
         )
 
     async def ask(self, prompt: Prompt) -> None:
+        """Answers by opening a form."""
         await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
 
     async def _try(self, send: Callable[[], Awaitable[object]]) -> None:
-        """discord.py does not retry a dropped connection, so that is tried again here."""
+        """Sends, and again after a dropped connection, which discord.py does not retry."""
         async with self._lock:
             if self.was_beaten:
                 return

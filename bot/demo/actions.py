@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.demo import commands, views
 from bot.demo.guild import Guild
-from bot.demo.people import Person, RefusedError
+from bot.demo.people import NotSentError, User
 from bot.demo.simulator import Json, Message
 from bot.text.i18n import text
 
@@ -24,7 +24,8 @@ class Typed(BaseModel):
     text: str = Field(max_length=LONGEST_MESSAGE)
     dm: bool = False
 
-    def offered(self, guild: Guild, person: Person) -> list[commands.Command]:
+    def offered(self, guild: Guild, person: User) -> list[commands.SlashCommand]:
+        """The commands that this person can run where they are typing."""
         implied: dict[Kind, commands.Choices] = {
             Kind.user: [(each.member.name, each.member) for each in guild.people],
             Kind.channel: [(guild.names[guild.channel.id], guild.channel)],
@@ -43,7 +44,7 @@ class Send(Typed):
 
     do: Literal["send"] = "send"
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         member, typed = person.member, self.text.strip()
         if not typed.startswith(SLASHES):
             if typed:
@@ -51,7 +52,7 @@ class Send(Typed):
             return {}
         line = commands.parse(typed, self.offered(guild, person))
         if not line:
-            raise RefusedError("demo-no-command", typed=typed)
+            raise NotSentError("demo-no-command", typed=typed)
         name, values = line.command.name, line.values()
         for option in line.command.options:
             if option.autocompletes and values.get(option.name) in person.suggested:
@@ -61,7 +62,7 @@ class Send(Typed):
                 member.user.slash(name, **values) if self.dm else member.slash(guild.channel, name, **values)
             )
         except simcord.OptionError:
-            raise RefusedError("demo-bad-option", typed=typed) from None
+            raise NotSentError("demo-bad-option", typed=typed) from None
         return answer(guild, person, result, f"/{line.command.label}")
 
 
@@ -70,7 +71,7 @@ class Suggest(Typed):
 
     do: Literal["suggest"]
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         offered = self.offered(guild, person)
         line = commands.parse(self.text, offered)
         if not line or not line.command.options:
@@ -98,7 +99,12 @@ class Suggest(Typed):
         return {"suggestions": found}
 
     async def _labels(
-        self, guild: Guild, person: Person, command: commands.Command, option: commands.Option, typed: str
+        self,
+        guild: Guild,
+        person: User,
+        command: commands.SlashCommand,
+        option: commands.CommandOption,
+        typed: str,
     ) -> list[str]:
         """The values to offer for an option. One that takes any text is offered once, with none."""
         if option.autocompletes:
@@ -116,7 +122,7 @@ class Suggest(Typed):
         return [] if typed else [""]
 
 
-class Use(BaseModel):
+class UseControl(BaseModel):
     """Presses a button or, with values, picks from a menu."""
 
     do: Literal["use"]
@@ -124,7 +130,7 @@ class Use(BaseModel):
     control: str
     values: list[str] | None = None
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         message = guild.message(person, self.message)
         actor, handle = actor_for(person, message), guild.simulator.handle_of(message)
         if self.values is None:
@@ -139,10 +145,10 @@ class Submit(BaseModel):
     do: Literal["submit"]
     values: dict[str, str | list[str]]
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         form = person.form
         if not (form and form.modal):
-            raise RefusedError("demo-gone")
+            raise NotSentError("demo-gone")
         values = {
             field: value if isinstance(value, str) else picked(guild, field, value, form.modal["components"])
             for field, value in self.values.items()
@@ -160,7 +166,7 @@ class RunApp(BaseModel):
     message: int
     name: str
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         handle = guild.simulator.handle_of(guild.message(person, self.message))
         result = await person.member.context_menu(guild.channel, self.name, handle)
         return answer(guild, person, result, views.apps(guild, person)[self.name])
@@ -172,7 +178,7 @@ class Dismiss(BaseModel):
     do: Literal["dismiss"]
     message: int
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         if guild.message(person, self.message).is_ephemeral:
             person.dismissed.add(self.message)
         return {}
@@ -184,27 +190,28 @@ class Skip(BaseModel):
     do: Literal["skip"]
     seconds: int = Field(gt=0, le=LONGEST_SKIP)
 
-    async def run(self, guild: Guild, person: Person) -> Json:
+    async def run(self, guild: Guild, person: User) -> Json:
         await guild.simulator.advance_time(self.seconds)
         return {}
 
 
-Action = Send | Suggest | Use | Submit | RunApp | Dismiss | Skip
-ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+TabAction = Send | Suggest | UseControl | Submit | RunApp | Dismiss | Skip
+ACTIONS: TypeAdapter[TabAction] = TypeAdapter(Annotated[TabAction, Field(discriminator="do")])
 
 
-async def carry_out(action: Action, guild: Guild, person: Person) -> Json:
+async def carry_out(action: TabAction, guild: Guild, person: User) -> Json:
     """The reply for the tab: a form to open, suggestions, an error to show, or nothing."""
     async with guild.turn():
         try:
             return await action.run(guild, person)
-        except RefusedError as refusal:
+        except NotSentError as refusal:
             return {"error": text(person.language, refusal.key, **refusal.values)}
         except (simcord.SetupError, simcord.BackendError):  # The message was redrawn on the click's way.
             return {"error": text(person.language, "demo-gone")}
 
 
-def actor_for(person: Person, message: Message) -> simcord.MemberActor | simcord.UserHandle:
+def actor_for(person: User, message: Message) -> simcord.MemberActor | simcord.UserHandle:
+    """The person as simcord knows them where this message is: a user in the DM, or else a member."""
     return person.member.user if message.channel_id == person.dm else person.member
 
 
@@ -216,10 +223,10 @@ def picked(guild: Guild, menu: str, values: list[str], rows: list[Json]) -> list
     return [known.get(value, value) for value in values]
 
 
-def answer(guild: Guild, person: Person, result: simcord.InteractionResult, command: str = "") -> Json:
+def answer(guild: Guild, person: User, result: simcord.InteractionResult, command: str = "") -> Json:
     """What the tab needs beyond the messages themselves."""
     if not result.acknowledged:
-        raise RefusedError("demo-unanswered")
+        raise NotSentError("demo-unanswered")
     if command and result.response:
         guild.commands_used[result.response.id] = command
     if not result.modal:

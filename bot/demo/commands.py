@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from discord import AppCommandOptionType as Kind
 
-from bot.demo.people import RefusedError
+from bot.demo.people import NotSentError
 from bot.demo.simulator import Json
 
 SUBCOMMANDS = (Kind.subcommand.value, Kind.subcommand_group.value)
@@ -18,7 +18,9 @@ READERS = {Kind.string: str, Kind.integer: int, Kind.number: float}
 Choices = Sequence[tuple[str, Any]]  # Each label, with the value that is sent for it.
 
 
-class Option(NamedTuple):
+class CommandOption(NamedTuple):
+    """One option of a command, in the typist's language."""
+
     name: str
     label: str
     hint: str
@@ -43,25 +45,28 @@ class Option(NamedTuple):
                 return READERS[self.kind](typed)
         except ValueError:
             pass
-        raise RefusedError("demo-bad-option", typed=typed)
+        raise NotSentError("demo-bad-option", typed=typed)
 
 
-class Command(NamedTuple):
+class SlashCommand(NamedTuple):
+    """A command that can be run, in the typist's language."""
+
     name: str  # With its group, as in "vk start".
     label: str
     hint: str
-    options: list[Option]
+    options: list[CommandOption]
 
 
 class Line(NamedTuple):
     """A typed command, taken apart."""
 
-    command: Command
+    command: SlashCommand
     named: dict[str, str]  # What was typed for each option that is named, or that a bare word is a choice of.
     bare: str  # The rest, which is meant for an option that takes any text.
 
     @property
-    def unnamed(self) -> list[Option]:
+    def unnamed(self) -> list[CommandOption]:
+        """The options that have no value yet."""
         return [option for option in self.command.options if option.name not in self.named]
 
     def values(self) -> dict[str, Any]:
@@ -70,13 +75,13 @@ class Line(NamedTuple):
         if self.bare:
             free = next((option for option in self.unnamed if not option.choices), None)
             if not free:
-                raise RefusedError("demo-bad-option", typed=self.bare)
+                raise NotSentError("demo-bad-option", typed=self.bare)
             typed[free.name] = self.bare
         return {
             each.name: each.read(typed[each.name]) for each in self.command.options if typed.get(each.name)
         }
 
-    def being_typed(self) -> tuple[list[Option], str]:
+    def being_typed(self) -> tuple[list[CommandOption], str]:
         """The options that the end of the line may be meant for, and what has been typed of the value."""
         options = {option.name: option for option in self.command.options}
         for name, typed in [*self.named.items()][-1:]:
@@ -84,7 +89,7 @@ class Line(NamedTuple):
                 return [options[name]], typed
         return self.unnamed, self.bare
 
-    def with_value(self, option: Option, label: str) -> str:
+    def with_value(self, option: CommandOption, label: str) -> str:
         """The line as it reads once this value has been picked."""
         if len(self.command.options) == 1:
             return f"/{self.command.label} {label}"
@@ -102,12 +107,13 @@ class Line(NamedTuple):
 
 
 def localized(spec: Json, part: str, locale: str) -> str:
+    """A name or a description in this locale, or else the default one."""
     return str((spec.get(f"{part}_localizations") or {}).get(locale) or spec[part])
 
 
 def flatten(
     specs: list[Json], locale: str, implied: Mapping[Kind, Choices], name: str = "", label: str = ""
-) -> Iterator[Command]:
+) -> Iterator[SlashCommand]:
     """Each command that can be run. `implied` has the choices that go without saying, such as the users."""
     for spec in specs:
         names = f"{name}{spec['name']}", f"{label}{localized(spec, 'name', locale)}"
@@ -116,7 +122,7 @@ def flatten(
             yield from flatten(inner, locale, implied, f"{names[0]} ", f"{names[1]} ")
             continue
         options = [
-            Option(
+            CommandOption(
                 each["name"],
                 localized(each, "name", locale),
                 localized(each, "description", locale),
@@ -127,10 +133,10 @@ def flatten(
             )
             for each in inner
         ]
-        yield Command(*names, localized(spec, "description", locale), options)
+        yield SlashCommand(*names, localized(spec, "description", locale), options)
 
 
-def parse(typed: str, commands: Sequence[Command]) -> Line | None:
+def parse(typed: str, commands: Sequence[SlashCommand]) -> Line | None:
     """None if the line does not start with a whole command's name."""
     words = " ".join(typed[1:].split())
     for command in commands:
@@ -143,7 +149,7 @@ def parse(typed: str, commands: Sequence[Command]) -> Line | None:
     return None
 
 
-def search(typed: str, commands: Sequence[Command]) -> list[Command]:
+def search(typed: str, commands: Sequence[SlashCommand]) -> list[SlashCommand]:
     """The commands that have every typed word in their name or, failing that, in their description."""
     words = typed[1:].casefold().split()
 

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.demo.markdown import Markdown
-from bot.demo.people import Person, RefusedError
+from bot.demo.people import NotSentError, User
 from bot.demo.simulator import Message, Simulator
 from bot.text.i18n import text
 from data.kinds import Language
@@ -18,11 +18,11 @@ LONGEST_TICK = 5.0  # The clock stands still while the computer sleeps.
 
 
 class Guild:
-    """It starts with one person, who manages the server."""
+    """The server and its people. It starts with one person, who manages it."""
 
     def __init__(self, simulator: Simulator, language: Language) -> None:
         self.simulator = simulator
-        self.people: list[Person] = []
+        self.people: list[User] = []
         self.watchers: set[Callable[[], None]] = set()  # Each is called when something may have changed.
         self.commands_used: dict[int, str] = {}  # By the message that answered.
         self._turn = asyncio.Lock()
@@ -36,9 +36,9 @@ class Guild:
         self.markdown = Markdown(self.names)
         self.add_person(text(language, "demo-player"), language, discord.Permissions(manage_guild=True))
 
-    def add_person(self, name: str, language: Language, powers: discord.Permissions | None = None) -> Person:
+    def add_person(self, name: str, language: Language, powers: discord.Permissions | None = None) -> User:
         roles = [self._server.create_role(name, permissions=powers)] if powers else []
-        person = Person(self._server.add_member(self.simulator.create_user(name), roles=roles), language)
+        person = User(self._server.add_member(self.simulator.create_user(name), roles=roles), language)
         self.simulator.locales[person.id] = person.locale
         self.names[person.id] = name
         self.people.append(person)
@@ -69,7 +69,7 @@ class Guild:
         for watcher in self.watchers:
             watcher()
 
-    def shown_to(self, person: Person) -> dict[int, Message]:
+    def shown_to(self, person: User) -> dict[int, Message]:
         """By id, oldest first in each channel. No other message reaches a tab, or is acted on."""
         return {
             message.id: message
@@ -78,8 +78,8 @@ class Guild:
             if message.id not in person.dismissed
         }
 
-    def message(self, person: Person, message: int) -> Message:
+    def message(self, person: User, message: int) -> Message:
         """One that this person can see."""
         if found := self.shown_to(person).get(message):
             return found
-        raise RefusedError("demo-gone")
+        raise NotSentError("demo-gone")

@@ -9,7 +9,7 @@ from bot.text.i18n import text
 from data.kinds import Language
 
 
-class RefusedError(Exception):
+class NotSentError(Exception):
     """What Discord's own client would not have sent. It holds a text's key and that text's values."""
 
     def __init__(self, key: str, **values: str) -> None:
@@ -18,7 +18,7 @@ class RefusedError(Exception):
 
 
 @dataclass(eq=False)
-class Person:
+class User:
     """One Discord user, and what their client remembers."""
 
     member: simcord.MemberActor

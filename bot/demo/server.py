@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.demo.guild import Guild
-from bot.demo.people import Person, RefusedError
+from bot.demo.people import NotSentError, User
 from bot.demo.tab import Tab
 from bot.text.i18n import keys, text
 from data.kinds import Language
@@ -56,7 +56,7 @@ async def own_page_only(request: web.Request, handler: Handler) -> web.StreamRes
 
 
 class Site:
-    """A tab's address names its person by a random key. The bare address is the first person's."""
+    """The routes. A tab's address names its person by a random key, and the bare address is the first's."""
 
     def __init__(self, guild: Guild) -> None:
         self._guild = guild
@@ -73,11 +73,11 @@ class Site:
             ]
         )
 
-    def _person(self, key: str | None) -> Person | None:
+    def _person(self, key: str | None) -> User | None:
         return next((each for each in self._guild.people if key in (None, each.key)), None)
 
     async def _page(self, request: web.Request) -> web.Response:
-        """The page carries its texts, so that it can still say that the demo has stopped."""
+        """Serves the page. It carries its texts, so that it can still say that the demo has stopped."""
         language = (self._person(request.query.get("player")) or self._guild.people[0]).language
         texts = {key: text(language, key) for key in keys(Language.EN) if key.startswith("page-")}
         page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
@@ -112,7 +112,7 @@ class Site:
             await socket.close()
 
     async def _add_person(self, request: web.Request) -> web.Response:
-        """Takes a plain form, because the tab that a form opens is never blocked as a pop-up."""
+        """Adds a person, from a plain form: the tab that one opens is never blocked as a pop-up."""
         form = await request.post()
         name, language = " ".join(str(form.get("name", "")).split()), str(form.get("language"))
         if not 0 < len(name) <= LONGEST_NAME or language not in list(Language):
@@ -122,13 +122,14 @@ class Site:
         return web.Response(status=303, headers={"Location": f"/?player={person.key}"})
 
     async def _picture(self, request: web.Request) -> web.Response:
+        """Serves an attachment, if the person whose key it is can see its message."""
         asked = request.match_info
         if not (person := self._person(asked["key"])):
             raise web.HTTPNotFound
         try:
             attachments = self._guild.message(person, int(asked["message"])).attachments
             [file] = (each for each in attachments if each["id"] == asked["attachment"])
-        except (RefusedError, ValueError):
+        except (NotSentError, ValueError):
             raise web.HTTPNotFound from None
         return web.Response(body=self._guild.simulator.download(file), content_type=file["content_type"])
 

@@ -13,7 +13,7 @@ from aiohttp import WSMsgType, web
 from bot.demo import views
 from bot.demo.actions import ACTIONS, carry_out
 from bot.demo.guild import Guild
-from bot.demo.people import Person
+from bot.demo.people import User
 from bot.demo.simulator import Json
 from bot.text.i18n import text
 
@@ -21,7 +21,9 @@ CLOCK_DRIFT = 1.0  # Seconds by which a tab's countdowns may be off before it is
 
 
 class Tab:
-    def __init__(self, socket: web.WebSocketResponse, guild: Guild, person: Person) -> None:
+    """Carries out one tab's actions, and remembers what it has been sent."""
+
+    def __init__(self, socket: web.WebSocketResponse, guild: Guild, person: User) -> None:
         self._socket, self._guild, self._person = socket, guild, person
         self._messages: dict[int, Json] = {}
         self._surroundings: Json = {}
@@ -55,6 +57,7 @@ class Tab:
         return {"ticket": ticket} | await carry_out(action, self._guild, self._person)
 
     async def _write(self) -> None:
+        """Sends an update whenever something may have changed."""
         with suppress(ConnectionError):
             while await self._stale.wait():
                 self._stale.clear()

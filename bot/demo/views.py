@@ -8,11 +8,11 @@ from discord import ComponentType
 
 from bot.demo.commands import localized
 from bot.demo.guild import Guild
-from bot.demo.people import Person
+from bot.demo.people import User
 from bot.demo.simulator import Json, Message
 
 
-def surroundings(guild: Guild, person: Person) -> Json:
+def surroundings(guild: Guild, person: User) -> Json:
     """All that a tab shows beside its messages."""
     return {
         "me": author(guild, person.id),
@@ -23,7 +23,7 @@ def surroundings(guild: Guild, person: Person) -> Json:
     }
 
 
-def apps(guild: Guild, person: Person) -> dict[str, str]:
+def apps(guild: Guild, person: User) -> dict[str, str]:
     """The label of each command in the Apps menu, by its name."""
     specs = guild.simulator.commands(guild.channel.id, person.id, discord.AppCommandType.message)
     return {spec["name"]: localized(spec, "name", person.locale) for spec in specs}
@@ -35,7 +35,7 @@ def author(guild: Guild, user: int) -> Json:
     return {"name": guild.names[user], "number": number}
 
 
-def message(guild: Guild, person: Person, sent: Message) -> Json:
+def message(guild: Guild, person: User, sent: Message) -> Json:
     """The bot's words are markdown. A person's stay as they were typed."""
     flags = discord.MessageFlags()
     flags.value = sent.flags
@@ -126,10 +126,12 @@ def control(guild: Guild, sent: Json) -> Json:
 
 
 def label(sent: Json) -> str:
+    """A control's emoji and words."""
     return " ".join(filter(None, ((sent.get("emoji") or {}).get("name"), sent.get("label"))))
 
 
 def form(guild: Guild, sent: Json) -> Json:
+    """A modal's title and fields."""
     fields: list[Json] = []
     for row in sent["components"]:
         if "content" in row:

@@ -13,20 +13,23 @@ from engine.state import Phase
 
 
 def house_button(game: int, serial: int, wording: Wording, style: Style = Style.PRIMARY) -> Button:
+    """My house, which opens the panel of whoever presses it."""
     return Button(CustomId(Action.PANEL, game, serial), wording.label("board-my-house"), "🏠", style)
 
 
 def more_time_button(state: TableState, here: CustomId, wording: Wording) -> Button:
-    """Says how much time it gives, which grows with the phase."""
+    """Asks for more time. It says how much, which grows with the phase."""
     label = wording.label("board-more-time", **time_span(state.timer.scaled(MORE_TIME)))
     return Button(here.to(Action.MORE_TIME), label, "⏳")
 
 
 def help_button(here: CustomId, topic: str) -> Button:
+    """❓, for a phase or another chapter of the rules."""
     return Button(here.to(Action.HELP, Phase.VOTE if topic == Phase.RUNOFF else topic), "", "❓")
 
 
 def spectators_buttons(here: CustomId, wording: Wording) -> list[Button]:
+    """Next and Jump, for the dead at a table where only computers live."""
     return [
         Button(here.to(Action.NEXT), wording.label("board-next"), "▶️"),
         Button(here.to(Action.JUMP), wording.label("board-jump"), "⏭️"),

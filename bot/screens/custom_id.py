@@ -10,6 +10,8 @@ from engine.choices import Draft
 
 
 class Action(StrEnum):
+    """What a control does. The names are in posted buttons, so none may change."""
+
     # In the lobby
     JOIN = auto()
     LEAVE = auto()
@@ -65,20 +67,24 @@ SHAPE = re.compile(r"v([kp]):([0-9]{1,19}):([0-9]{1,6}):([a-z_]{1,20}):([A-Za-z0
 
 
 class CustomId(NamedTuple):
+    """A control's action, the game and phase that it was drawn for, and whatever else the action needs."""
+
     action: Action
     game: int = 0
     serial: int = 0
     detail: str = ""
 
     def to(self, action: Action, detail: object = "") -> "CustomId":
+        """Another control of the same game and phase."""
         return CustomId(action, self.game, self.serial, str(detail))
 
     def encode(self, *, private: bool) -> str:
+        """As Discord carries it, marked with whether its screen is private."""
         return f"v{'p' if private else 'k'}:{self.game}:{self.serial}:{self.action}:{self.detail}"
 
 
 def decode(custom_id: str) -> tuple[CustomId, bool]:
-    """The link, and whether it was on a private screen."""
+    """Reads a custom id, and whether it was on a private screen. Denies one that is not ours."""
     parts = SHAPE.fullmatch(custom_id)
     if not parts or parts[4].upper() not in Action.__members__ or int(parts[2]) >= 2**63:
         raise DeniedError(Denial.UNKNOWN_CONTROL)
@@ -86,6 +92,7 @@ def decode(custom_id: str) -> tuple[CustomId, bool]:
 
 
 def write_draft(draft: Draft) -> str:
+    """A draft as a control's detail, or a menu's value."""
     return ".".join((draft.verb, *draft.answers))
 
 

@@ -24,6 +24,7 @@ def is_tucked_away(view: View, verb: Verb) -> bool:
 
 
 def sealed_story(view: View) -> Story | None:
+    """The story that this player has handed in for the reading, if any."""
     answer = view.me.answer
     return story_of(view.me.seat, answer) if answer and answer.verb is Verb.ANSWER else None
 

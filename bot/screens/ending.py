@@ -22,6 +22,8 @@ ROOM_FOR_LIES = 1500
 
 
 def ending(state: TableState, truth: Hindsight) -> Public:
+    """The last news and the summary, over Story and Play again."""
+
     def draw(width: int) -> Public:
         wording, here = (
             Wording.of_table(state, width),
@@ -55,6 +57,7 @@ def neutrals_results(truth: Hindsight, wording: Wording) -> Iterator[str]:
 
 
 def summary(state: TableState, truth: Hindsight, wording: Wording) -> Box:
+    """The outcome, the cast, the highlights and the lies."""
     ended, narrator = truth.ending, Narrator(wording, truth.roles)
     losers = [seat for seat in truth.roles if seat not in ended.winners]
     moments = [dated(entry, narrator) for entry in highlights(truth)]
@@ -83,6 +86,7 @@ def cast(roles: Mapping[int, Role], village: Village, wording: Wording, winners:
 
 
 def dated(entry: Entry, wording: Wording) -> str:
+    """One event of the story, after the night or day on which it happened."""
     mark = "☀️" if isinstance(entry.event, Counted) else "🌙"
     return f"`{mark}{entry.night}` {narrate('story', entry, wording)}"
 

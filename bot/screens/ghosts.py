@@ -25,6 +25,7 @@ def ghost_briefing(view: View, wording: Wording) -> str:
 
 
 def night_of(view: View, night: int, wording: Wording) -> list[Box]:
+    """One night as it really happened, from what this ghost may know."""
     assert view.beyond
     chronicle = (*view.village.news, *view.beyond.story)
     return chapter(view.village, chronicle, night, Narrator(wording, view.beyond.roles))

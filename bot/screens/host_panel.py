@@ -13,6 +13,7 @@ from engine.view import Village
 def host_panel(
     state: TableState, village: Village | None, caller: Caller, wording: Wording, note: str = ""
 ) -> Private:
+    """The controls that this caller may use. With no village, they are a lobby's."""
     here = CustomId(Action.HOST, state.id, village.serial if village else 0)
     umpire = caller.is_umpire(state)
     end = Button(here.to(Action.END), wording.label("host-end"), "🛑", Style.DANGER)
@@ -50,6 +51,7 @@ def withheld(state: TableState, village: Village, wording: Wording, *, umpire: b
 def clock_buttons(
     state: TableState, village: Village, here: CustomId, wording: Wording, *, umpire: bool
 ) -> list[Button]:
+    """Pause or Resume, and More time and Last call where the phase has them."""
     buttons = [
         resume_button(here, wording, Style.PLAIN)
         if state.hold.paused

@@ -47,6 +47,7 @@ class Place(NamedTuple):
 
 
 def read_place(detail: str) -> Place:
+    """The place that a control names. Denies what is no place."""
     if not (parts := re.fullmatch(r"(h?)([0-9]{0,6})(?:\.([0-9]{1,6}))?", detail)):
         raise DeniedError(Denial.UNKNOWN_CONTROL)
     return Place(parts[1], int(parts[2] or 0), int(parts[3] or 0))
@@ -93,6 +94,7 @@ def night_menu(here: CustomId, shown: int, last: int, wording: Wording) -> list[
 
 
 def house_menu(here: CustomId, view: View, shown: int, wording: Wording) -> Menu:
+    """Offers each house's file, and the way back to all of them."""
     options = [
         seat_option(view.village, seat, wording)._replace(value=str(Place(HOUSE, seat)), chosen=seat == shown)
         for seat in view.village.seats

@@ -20,6 +20,7 @@ OF_A_STORY = (Ask.ALIBI, Ask.SEEN, Ask.SEEN_AT, Ask.ALSO_SEEN, Ask.ALSO_SEEN_AT)
 
 
 def describe(move: Move, night: int, wording: Wording) -> str:
+    """A move as a sentence, for its own player."""
     if move.verb is Verb.FALLBACK:
         return wording.say("order-fallback", order=describe(as_order(move), night, wording))
     sentence = wording.statement(move.statement, night)[0] if move.statement else None
@@ -28,10 +29,12 @@ def describe(move: Move, night: int, wording: Wording) -> str:
 
 
 def opening_of(draft: Draft) -> Draft:
+    """The part of a draft that is picked in the menu of orders."""
     return Draft(draft.verb, draft.answers[: draft.verb in LISTED_BY_CARD])
 
 
 def order_menu(view: View, verbs: list[Verb], here: CustomId, wording: Wording, chosen: Draft | None) -> Menu:
+    """The main orders that are open, with the `chosen` one ticked."""
     options = []
     for verb in verbs:
         if verb not in MAIN_ORDERS:
@@ -86,6 +89,7 @@ def asked(view: View, draft: Draft) -> list[tuple[Draft, Question, Answer | str]
 def question_menus(
     view: View, steps: list[tuple[Draft, Question, Answer | str]], here: CustomId, wording: Wording
 ) -> list[Row]:
+    """A menu for each of these questions, with its answer ticked."""
     return [
         Menu(
             here.to(Action.DRAFT, write_draft(draft)),
@@ -100,6 +104,7 @@ def question_menus(
 
 
 def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
+    """One answer to a question, as a line of its menu."""
     value = str(answer)
     match answer:
         case bool():
@@ -137,7 +142,7 @@ def with_turn(plain: Option, view: View, ask: Ask, seat: int, wording: Wording) 
 
 
 def seat_option(village: Village, seat: int, wording: Wording, view: View | None = None) -> Option:
-    """With a view, the hint holds secrets."""
+    """A player as a line of a menu. With a view, the hint holds secrets."""
     hints = []
     if view and seat in view.exposed:
         hints.append(wording.label("form-exposed"))

@@ -16,11 +16,12 @@ from engine.roles.detective import Found
 
 @cache
 def key_of(name: str) -> str:
+    """An event's class name as a text's key: `WornOut` is `worn-out`."""
     return re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
 def narrate(topic: str, entry: Entry, wording: Wording) -> str:
-    """`topic` is "told" for what a seat learns, and "story" for what really happened."""
+    """An event as a sentence. `topic` is "told" for what a seat learns, and "story" for the truth."""
     event, facts = entry.event, facts_of(entry.event)
     if isinstance(move := facts.get("move"), Move):
         in_passing = topic == "story"
@@ -51,7 +52,7 @@ def told(entries: Iterable[Entry], wording: Wording) -> list[str]:
 
 
 class Narrator(Wording):
-    """For those who may know it, a player's role stands beside their name."""
+    """Wording that puts a player's role beside their name, for those who may know it."""
 
     def __init__(self, wording: Wording, roles: Mapping[int, Role]) -> None:
         super().__init__(wording.languages, wording.state, wording.width)

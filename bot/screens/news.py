@@ -16,6 +16,7 @@ from engine.view import Village
 
 
 def boxes(village: Village, told: Entries, wording: Wording) -> list[Box]:
+    """These entries of the village's news, as the boxes of a post."""
     made = [dawn_box(village, dawn, told, wording) for dawn in events_of(told, Dawn)]
     rulings = [
         *(wording.say("news-broker-named", seat=named.seat) for named in events_of(told, BrokerNamed)),
@@ -64,6 +65,7 @@ def dawn_lines(dawn: Dawn, told: Entries, wording: Wording) -> list[str]:
 
 
 def weather_lines(dawn: Dawn, wording: Wording) -> list[str]:
+    """The night's weather, and any footprints."""
     return [
         f"{EMOJI[dawn.weather]} {wording.say(f'news-{dawn.weather}', walks=len(dawn.footprints))}",
         *(f"👣 {wording.name(start)} → {wording.name(end)}" for start, end in dawn.footprints),
@@ -71,6 +73,7 @@ def weather_lines(dawn: Dawn, wording: Wording) -> list[str]:
 
 
 def roles_shown(told: Entries, wording: Wording) -> list[str]:
+    """A line for each role that these entries reveal."""
     return [
         f"🎴 {wording.name(shown.seat)} = {wording.badge(shown.role)}" for shown in events_of(told, RoleShown)
     ]

@@ -21,6 +21,7 @@ SPANS = {Topic.MORE_TIME: HOST_TIME, Topic.CALLED_LAST: LAST_CALL, Topic.LAST_CA
 
 
 def notice(state: TableState, village: Village | None, told: Notice) -> Public:
+    """What players have said, or a line about the table with any button that goes with it."""
     if village and told.topic is Topic.NEWS:
         entries = village.news[slice(*told.news)]
         return fitted(
@@ -54,7 +55,7 @@ def pinged_by(told: Notice, state: TableState) -> list[int]:
 
 
 def signature(person: Person | None, state: TableState, wording: Wording, *, dealt: bool) -> str:
-    """A moderator has no house, and neither has anyone in a lobby. None has asked to be forgotten."""
+    """The name of whoever caused a notice: with their house if they have one, and "…" if forgotten."""
     if person is None:
         return "…"
     if seat := state.roster.seat_of(person.id):
@@ -63,4 +64,5 @@ def signature(person: Person | None, state: TableState, wording: Wording, *, dea
 
 
 def hello() -> Public:
+    """The greeting for a new server, in every language."""
     return Public(Wording(list(Language)).say("notice-hello"))

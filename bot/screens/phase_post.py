@@ -46,6 +46,7 @@ COLOURS = {Phase.NIGHT: Colour.NIGHT, Phase.OMEN: Colour.NIGHT, Phase.DAY: Colou
 
 
 def title(village: Village, wording: Wording) -> str:
+    """Such as "🌙 Night 2"."""
     return f"{MARKS[village.phase]} {wording.label('board-title', phase=village.phase, night=village.night)}"
 
 
@@ -84,6 +85,8 @@ def time_left(state: TableState, village: Village, wording: Wording) -> str | No
 
 
 def main_post(state: TableState, village: Village) -> Public:
+    """The post that opens a phase."""
+
     def draw(width: int) -> Public:
         wording = Wording.of_table(state, width)
         told = since(village.news[: state.timer.news], village.serial)
@@ -132,6 +135,7 @@ def live_part(state: TableState, village: Village, *, timetable: bool = False) -
 
 
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
+    """The phase, its time and how many are done, in one language."""
     done, needed = state.roster.headcount(village)
     is_everyone = len(state.roster.awake(village)) == len(village.living)
     count = wording.label("board-count", phase=village.phase, done=done, needed=needed, everyone=is_everyone)
@@ -157,6 +161,7 @@ def before_the_reading(state: TableState, village: Village, wording: Wording) ->
 
 
 def controls(state: TableState, village: Village, wording: Wording, *, timetable: bool = False) -> list[Row]:
+    """The post's buttons, and in a vote its menu. They are the same for everybody."""
     here = CustomId(Action.PANEL, state.id, village.serial)
     main = [house_button(state.id, village.serial, wording)]
     rows: list[Row] = []

@@ -12,6 +12,7 @@ SIDE_MARKS = {Side.RED: "🔴", Side.BLACK: "😈", Side.NEUTRAL: "⚪"}
 
 
 def role_list(roles: Sequence[Role], wording: Wording) -> str:
+    """A line for each side, with its roles and how many of each."""
     counts = Counter(roles)
 
     def of(side: Side) -> str:

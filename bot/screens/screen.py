@@ -16,6 +16,8 @@ PHONE_COLUMNS = 40
 
 
 class Colour(IntEnum):
+    """The stripe beside a box."""
+
     LOBBY = 0x5B8C5A
     NIGHT = 0x39427A
     DAY = 0xF0B94D
@@ -24,6 +26,8 @@ class Colour(IntEnum):
 
 
 class Style(IntEnum):
+    """A button's colour, by Discord's numbers."""
+
     PRIMARY = 1
     PLAIN = 2
     GO = 3
@@ -38,6 +42,8 @@ class Button(NamedTuple):
 
 
 class Option(NamedTuple):
+    """One line of a menu."""
+
     value: str
     label: str
     hint: str = ""
@@ -53,6 +59,8 @@ class Menu(NamedTuple):
 
 
 class ChannelMenu(NamedTuple):
+    """A menu that Discord fills with the server's channels."""
+
     link: CustomId
     placeholder: str
     chosen: Sequence[int]
@@ -63,11 +71,15 @@ Row = list[Button] | Menu | ChannelMenu
 
 
 class Picture(NamedTuple):
+    """A scene that is still to be drawn, and its alt text."""
+
     scene: Scene
     alt: str
 
 
 class Box(NamedTuple):
+    """An embed."""
+
     text: str
     title: str = ""
     colour: Colour = Colour.PLAIN
@@ -83,6 +95,8 @@ class LinkButton(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """A message as data: text, boxes and rows of controls. Only the users in `pings` are pinged."""
+
     text: str = ""
     boxes: Sequence[Box] = ()
     rows: Sequence[Row] = ()
@@ -91,6 +105,7 @@ class Screen:
 
     @property
     def picture(self) -> Picture | None:
+        """The picture of whichever box has one."""
         return next((box.picture for box in self.boxes if box.picture), None)
 
     @property
@@ -100,6 +115,7 @@ class Screen:
 
     @property
     def fits(self) -> bool:
+        """Whether its texts are within Discord's limits."""
         sizes = [units(box.text) + units(box.title) for box in self.boxes]
         return (
             units(self.text) <= TEXT_LIMIT
@@ -121,6 +137,8 @@ class Private(Screen):
 
 
 class Field(NamedTuple):
+    """A text input of at most `most` characters."""
+
     name: str
     label: str
     most: int
@@ -152,10 +170,12 @@ def fitted(draw: Callable[[int], S]) -> S:
 
 
 def lines(*parts: str | None) -> str:
+    """The parts that are not empty, a line each."""
     return "\n".join(filter(None, parts))
 
 
 def paragraphs(*parts: str | None) -> str:
+    """The parts that are not empty, with a blank line between them."""
     return "\n\n".join(filter(None, parts))
 
 
@@ -186,6 +206,7 @@ def columns(text: str) -> int:
 
 
 def in_rows(buttons: list[Button]) -> list[Row]:
+    """The buttons in as few rows as hold them."""
     return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]
 
 

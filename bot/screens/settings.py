@@ -39,6 +39,7 @@ def settings_of(subject: Subject) -> Settings:
 
 
 def link(subject: Subject, action: Action, detail: str = "") -> CustomId:
+    """The id of a control on this subject's pages."""
     return CustomId(action, subject.id if isinstance(subject, TableState) else 0, detail=detail)
 
 

@@ -13,6 +13,8 @@ from engine.story.honours import Achievement
 
 
 def statistics(name: str, career: Career, wording: Wording) -> Private:
+    """A person's scores by side and role, their achievements, and the server's leaders."""
+
     def tally(scores: Iterable[Score]) -> str:
         played, won = map(sum, zip(Score(0, 0), *scores, strict=True))
         return wording.label("stats-score", played=played, won=won)

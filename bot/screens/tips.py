@@ -11,6 +11,7 @@ from engine.view import View
 
 
 def practice_tip(view: View, wording: Wording) -> str:
+    """What a lone player should do next."""
     me, phase = view.me, view.village.phase
     if not me.alive:
         return f"💡 {wording.say('panel-tip-dead', passed_on=me.passed_on)}"

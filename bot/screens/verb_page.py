@@ -35,7 +35,7 @@ def verb_button(view: View, verb: Verb, here: CustomId, wording: Wording) -> But
 
 
 def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[str, list[Row]]:
-    """An extra, or something done by day."""
+    """The text and the rows for putting this draft together."""
     verb, saved = draft.verb, view.me.extras_of(draft.verb)
     is_full = bool(saved) and not has_room_for_another(view, verb)
     if is_full and not draft.answers:
@@ -80,7 +80,7 @@ def preview(view: View, move: Move, wording: Wording) -> str:
 
 
 def confirmation(view: View, draft: Draft, here: CustomId) -> CustomId:
-    """An acceptance names the card that it saw, or an offer could be swapped for a worse one under it."""
+    """What Confirm does. An acceptance names the card that it saw, or a worse one could be swapped in."""
     if draft.verb is not Verb.ACCEPT:
         return here.to(Action.CONFIRM, write_draft(draft))
     item = next(offer.item for offer in view.offers if str(offer.seat) == draft.answers[0])

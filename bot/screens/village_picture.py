@@ -16,6 +16,7 @@ DOORS = {Door.OPEN: Ending.ENTERED, Door.LOCKED: Ending.LOCKED_OUT, Door.MIRROR:
 
 
 def dawn_picture(village: Village, dawn: Dawn, wording: Wording) -> Picture:
+    """The village as everybody sees it, with any footprints."""
     arrows = [Arrow(start, end) for start, end in dawn.footprints]
     return picture(village.seats, village.living, dawn, arrows, wording, night=False)
 
@@ -51,6 +52,7 @@ def story_picture(
 
 
 def deed(event: Blow | Fire) -> Ending:
+    """How a blow or a fire ends its arrow."""
     if isinstance(event, Fire):
         return Ending.BURNED
     return {Outcome.KILLED: Ending.KILLED, Outcome.NOBODY: Ending.ENTERED}.get(event.outcome, Ending.STRUCK)
@@ -59,6 +61,8 @@ def deed(event: Blow | Fire) -> Ending:
 def picture(
     seats: range, living: Sequence[int], dawn: Dawn, arrows: list[Arrow], wording: Wording, *, night: bool
 ) -> Picture:
+    """The houses as they stood at this dawn, with these arrows."""
+
     def house(seat: int) -> House:
         standing = Standing.ALIVE if seat in living else Standing.DEAD
         if seat in dawn.died + dawn.returned:

@@ -37,6 +37,7 @@ def facts_of(thing: Any) -> dict[str, object]:
 
 @cache
 def name_of(thing: str, *languages: Language) -> str:
+    """What a role, card or weather is called in these languages."""
     return " ".join(text(language, f"name-{thing}") for language in languages)
 
 
@@ -56,7 +57,7 @@ def capital(sentence: str) -> str:
 
 
 class Wording:
-    """With no state, players are written as bare numbers."""
+    """Writes sentences in its languages. With no state, players are written as bare numbers."""
 
     def __init__(
         self, languages: Sequence[Language], state: TableState | None = None, width: int = NAME_WIDTHS[0]
@@ -67,6 +68,7 @@ class Wording:
 
     @classmethod
     def of_table(cls, state: TableState, width: int = NAME_WIDTHS[0]) -> "Wording":
+        """In the table's own languages, for its channel."""
         return cls(state.settings.languages, state, width)
 
     def say(self, key: str, /, **values: object) -> str:
@@ -82,16 +84,19 @@ class Wording:
         return f"**{self.label(key, **values)}**"
 
     def each(self, key: str, values: dict[str, object]) -> list[str]:
+        """The sentence in each language, once where they read the same."""
         return list(dict.fromkeys([self._sentence(language, key, values) for language in self.languages]))
 
     def called(self, thing: Role | Item | Weather | Trace) -> str:
+        """The thing's name."""
         return name_of(thing, *self.languages)
 
     def badge(self, thing: Role | Item | Weather | Trace) -> str:
+        """The thing's emoji and name."""
         return f"{EMOJI[thing]} {self.called(thing)}"
 
     def plain_name(self, seat: int) -> str:
-        """For menus, where Discord reads no markup."""
+        """Number and name without markup, for menus."""
         return f"{number_of(seat, *self.languages)} {self._owner(seat)}".rstrip()
 
     def name(self, seat: int, *languages: Language) -> str:
@@ -115,7 +120,10 @@ class Wording:
         return self._punctuated("name-aside", words=words)
 
     def statement(self, statement: Statement, night: int, speaker: int = 0) -> list[str]:
-        """A computer has its own voice and a person the plain one, so a lie reads like any other line."""
+        """A statement in each language.
+
+        A computer has its own voice and a person the plain one, so a lie reads like any other line.
+        """
         if statement.saying is Saying.FREE:
             lie = self.state and self.state.words.free_lie(night)
             return [escape(lie.text) if lie else "…"]
@@ -131,7 +139,10 @@ class Wording:
         return [capital(sentence) for sentence in self.each(key, facts)]
 
     def word(self, language: Language, name: str, value: object) -> str | int:
-        """Nothing, whatever its type, is "none", which a sentence can select on."""
+        """A value as a sentence's variable.
+
+        Nothing, of any type, is "none", which a sentence can select on.
+        """
         match value:
             case str() if type(value) in NAMED:
                 return text(language, "name-badge", emoji=EMOJI[value], name=name_of(value, language))

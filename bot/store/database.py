@@ -83,10 +83,13 @@ class Database:
         self._lock.release()
 
     async def read(self, text: str, *values: object) -> list[Any]:
+        """A query's rows, as last committed."""
         return list(await self._reader.execute_fetchall(text, values))
 
     async def write(self, *statements: Sql) -> None:
-        """All or nothing, and the caller always learns which: a cancellation waits for its next await."""
+        """Commits all or nothing, and the caller always learns which: a cancellation waits for its next
+        await.
+        """
         if self._closed:
             raise sqlite3.OperationalError("the bot is stopping")
         write = Write(statements)
@@ -108,6 +111,7 @@ class Database:
         return rows[0][0] if rows else None
 
     async def set_note(self, name: str, value: object) -> None:
+        """Keeps a value for the bot itself."""
         await self.write(Sql("REPLACE INTO notes VALUES (?, ?)", (name, value)))
 
     async def _commit_waiting(self) -> None:
@@ -118,6 +122,7 @@ class Database:
                 write.over.set()
 
     async def _commit(self, batch: list[Write]) -> None:
+        """Commits these writes together, or one by one if one of them fails."""
         statements = list(chain.from_iterable(write.statements for write in batch))
         try:
             await transact(self._writer, statements)
@@ -173,7 +178,7 @@ async def outlast(over: asyncio.Event) -> None:
 
 
 def refuse_dead_link(path: Path) -> None:
-    """A link to a disk that is not mounted must not be taken for a first start, with an empty database."""
+    """Raises for a link to a disk that is not mounted, which must not be taken for a first start."""
     for place in (path, *path.parents):
         if os.path.islink(place) and not os.access(place, os.F_OK):  # noqa: PTH114
             raise UnusableError(

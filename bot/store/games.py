@@ -41,7 +41,7 @@ class Games:
             raise
 
     async def load(self, game: int) -> Saved:
-        """The JSON is read as bytes, so that damaged text fails this game's parsing and not the query."""
+        """Reads one table. It takes the JSON as bytes, so damaged text fails this game and not the query."""
         rows = await self._database.read(
             "SELECT CAST(record AS BLOB), CAST(game AS BLOB) FROM games WHERE id = ?", game
         )
@@ -71,6 +71,7 @@ class Games:
             return None
 
     async def unfinished(self) -> list[Listing]:
+        """Every table that is open or still owes a post."""
         rows = await self._database.read("SELECT id, guild, channel, stage FROM games WHERE busy ORDER BY id")
         return [Listing(game, guild, channel, Stage(stage)) for game, guild, channel, stage in rows]
 
@@ -78,6 +79,7 @@ class Games:
         return bool(await self._one("SELECT id FROM games WHERE id = ?", game))
 
     async def naming(self, user: int) -> list[int]:
+        """The games that name this person, running or finished."""
         return [
             game for (game,) in await self._database.read("SELECT game FROM members WHERE user = ?", user)
         ]
@@ -144,6 +146,7 @@ class Games:
         )
 
     async def _one(self, text: str, *values: object) -> int:
+        """The first value of the first row, or 0."""
         rows = await self._database.read(text, *values)
         return int(rows[0][0]) if rows else 0
 

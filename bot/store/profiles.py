@@ -9,12 +9,14 @@ CACHED = 20_000
 
 
 class Profile(NamedTuple):
+    """A person's chosen language, and the channel of their DM."""
+
     language: Language | None = None  # Chosen with 🌐.
     dm_channel: int | None = None
 
 
 class Profiles:
-    """Every click needs its player's language, so recent profiles are kept in memory."""
+    """Reads and writes profiles. Every click needs its player's language, so recent ones stay in memory."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -22,6 +24,7 @@ class Profiles:
         self._writes = 0
 
     async def get(self, user: int) -> Profile:
+        """The person's profile, which is empty if nothing is kept of them."""
         if user in self._recent:
             return self._recent[user]
         writes = self._writes
@@ -39,7 +42,9 @@ class Profiles:
         await self._write(user, Sql(upsert, (user, language.value, language.value)))
 
     async def set_dm_channel(self, user: int, channel: int | None) -> None:
-        """Only while some game names the person, who may have been forgotten as their DM was opened."""
+        """Remembers a DM's channel, but only while a game names its person: they may just have been
+        forgotten.
+        """
         upsert = (
             "INSERT INTO profiles SELECT user, NULL, ? FROM members WHERE user = ? LIMIT 1 "
             "ON CONFLICT (user) DO UPDATE SET dm_channel = excluded.dm_channel"
@@ -53,6 +58,7 @@ class Profiles:
         await self._database.scrubber.hasten()
 
     async def _write(self, user: int, *statements: Sql) -> None:
+        """Commits a change to a person's rows, and drops their cached profile."""
         await self._database.write(*statements)
         self._recent.pop(user, None)
         self._writes += 1

@@ -13,12 +13,13 @@ class UnusableError(Exception):
 
 
 def migrations() -> list[str]:
+    """The SQL of each version, oldest first."""
     scripts = sorted((files("data") / "migrations").iterdir(), key=lambda script: script.name)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
 def version_of(connection: sqlite3.Connection, path: Path) -> int:
-    """0 for an empty file. Refuses another program's database, and one from a newer version of ours."""
+    """The file's version, or 0 if it is empty. Refuses another program's file, and a newer version's."""
     [(owner,)] = connection.execute("PRAGMA application_id")
     [(version,)] = connection.execute("PRAGMA user_version")
     [(tables,)] = connection.execute("SELECT count(*) FROM sqlite_master")
@@ -30,7 +31,7 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(path: Path) -> None:
-    """Each step is one transaction, so a crash leaves a whole database of the old or the new version."""
+    """Runs the missing migrations. Each is one transaction, so a crash leaves a whole database."""
     try:
         with closing(sqlite3.connect(path)) as connection:
             version = version_of(connection, path)

@@ -34,6 +34,7 @@ class Scrubber:
 
     @property
     def is_due(self) -> bool:
+        """Whether something that was deleted may still be in the bytes."""
         return not (self._file_is_clean and self._log_is_clean)
 
     @property

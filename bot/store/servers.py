@@ -28,10 +28,12 @@ class Servers:
         self._database = database
 
     async def settings(self, guild: int | None) -> ServerSettings:
+        """A server's settings, or the defaults if it has chosen none."""
         rows = await self._database.read("SELECT settings FROM servers WHERE guild = ?", guild)
         return parse(ServerSettings, rows[0][0]) if rows else ServerSettings()
 
     async def configure(self, guild: int, settings: ServerSettings) -> None:
+        """Saves a server's settings."""
         update = Sql("UPDATE servers SET settings = ? WHERE guild = ?", (dump(settings), guild))
         await self._database.write(known(guild), update)
 
@@ -74,7 +76,7 @@ class Servers:
         await self._database.scrubber.hasten()
 
     async def switch_pings(self, guild: int, channel: int, user: int) -> bool:
-        """True if they are now on."""
+        """Switches a person's pings for a channel's lobbies. True if they are now on."""
         where = "subscribers WHERE channel = ? AND user = ?"
         if await self._database.read(f"SELECT 1 FROM {where}", channel, user):
             await self._database.write(deletion(where, channel, user))
@@ -88,7 +90,7 @@ class Servers:
         return True
 
     async def take_pings(self, channel: int, host: int, now: float) -> list[int]:
-        """Those who have waited longest, and at least an hour."""
+        """Whom to ping for a new lobby, noting that they were: those who have waited longest, and an hour."""
         rows = await self._database.read(
             "SELECT user FROM subscribers WHERE channel = ? AND user != ? AND pinged_at NOT BETWEEN ? AND ? "
             "ORDER BY pinged_at LIMIT ?",

@@ -18,7 +18,10 @@ ADD_RESULT = f"INSERT INTO results VALUES (?, ?, ?, 1, ?) ON CONFLICT (user, gui
 
 
 def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
-    """Practice does not count, nor does a game that was cut short, or that nobody ever touched."""
+    """The statements that add a game to the totals.
+
+    Practice, and one cut short or never touched, adds none.
+    """
     if truth is None or truth.ending.cut_short or state.practice or not state.activity.night:
         return
     people = {number: seat.owner for number, seat in enumerate(state.roster.seats, 1) if seat.owner}
@@ -36,7 +39,7 @@ def count(state: TableState, truth: Hindsight | None) -> Iterator[Sql]:
 
 
 async def career(database: Database, user: int, guild: int | None) -> Career:
-    """In one server, or with no server in all."""
+    """A person's totals in one server, or with no server in all."""
     here = "user = ? AND guild = coalesce(?, guild)"
     roles = await database.read(
         f"SELECT role, sum(played), sum(won) FROM results WHERE {here} GROUP BY role", user, guild

@@ -35,6 +35,7 @@ class Alarm:
         self._ringing.hurry()
 
     async def _ring(self) -> None:
+        """Has the table do what is due, unless the clock stands or its players are cut off."""
         self._set_for = None
         if not self._clock.is_running:
             return

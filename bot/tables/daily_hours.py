@@ -54,6 +54,7 @@ class Hours:
         return max(moment for moment in self._around(time_of_day, before) if moment < before)
 
     def _around(self, time_of_day: int, wall: float) -> list[float]:
+        """The wall times at which the clocks show this time of day, from two days before to two after."""
         local = datetime.fromtimestamp(wall, zone_named(self.zone))
         midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
         return [(midnight + timedelta(days, time_of_day % DAY)).timestamp() for days in range(-2, 3)]

@@ -170,6 +170,7 @@ class Tables:
         self._subscriber.on_commit(table)
 
     async def _load(self, game: int) -> None:
+        """Reads a saved table and wakes it, or sets it aside."""
         try:
             table = self._table(await self._store.load(game))
         except UnreadableError:
@@ -181,6 +182,7 @@ class Tables:
             self._wake(self._loaded[game])
 
     async def _wake_all(self) -> None:
+        """Has every table look at the clock and send what it owes, reading those that are not loaded."""
         for game in list(self._listings):
             if alarm := self._loaded.get(game):
                 self._wake(alarm)
@@ -192,6 +194,7 @@ class Tables:
         self._subscriber.on_wake(alarm.table)
 
     def _list(self, listing: Listing) -> None:
+        """Makes a table findable by its id and, unless it is over, by its channel."""
         self._listings[listing.id] = listing
         if listing.stage is not Stage.OVER:
             self._channels[listing.channel] = listing.id
@@ -202,5 +205,6 @@ class Tables:
             self._free_channel(listing)
 
     def _free_channel(self, listing: Listing) -> None:
+        """Lets go of the table's channel, unless a newer table has it."""
         if self._channels.get(listing.channel) == listing.id:
             del self._channels[listing.channel]

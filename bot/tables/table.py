@@ -162,6 +162,7 @@ class Table:
         return Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
 
     def _swap_in(self, saved: Saved) -> None:
+        """Makes this the table's state, and opens its phase if the post is out."""
         state, game = self._saved = saved
         is_open = state.stage is Stage.PLAYING and state.timer.posted
         self.open_phase = OpenPhase(game) if game and is_open else None

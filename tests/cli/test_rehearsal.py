@@ -10,7 +10,7 @@ import pytest
 
 from bot.app.config import Config, SettingError
 from bot.cli import rehearsal
-from bot.cli.findings import Verdict
+from bot.cli.findings import Grade
 from bot.cli.rehearsal import samples as picking
 from bot.screens import screen
 from bot.screens.custom_id import decode
@@ -42,7 +42,7 @@ def rehearse(standin, monkeypatch):
         monkeypatch.setattr(rehearsal, "pick_samples", lambda: asyncio.sleep(0, samples))
         config = Config(vk_discord_api=standin.api, vk_discord_cdn=standin.cdn)
         findings = rehearsal.rehearse(config, standin.token, getattr(channel, "id", channel))
-        return [text async for verdict, _, text in findings if verdict is Verdict.FAULT]
+        return [text async for grade, _, text in findings if grade is Grade.FAULT]
 
     return rehearse
 

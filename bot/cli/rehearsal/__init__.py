@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from bot.app.config import Config, SettingError
 from bot.cli import portal
 from bot.cli.errors import explain
-from bot.cli.findings import Finding, Verdict
+from bot.cli.findings import Finding, Grade
 from bot.cli.rehearsal.access import check_avatars, check_channel
 from bot.cli.rehearsal.posting import post_all
 from bot.cli.rehearsal.samples import pick_samples
@@ -40,4 +40,4 @@ async def rehearse(config: Config, token: str, channel_id: int) -> AsyncIterator
                 async for finding in post_all(channel, await pick_samples()):
                     yield finding
         except UNDELIVERED as error:
-            yield Finding(Verdict.FAULT, "Rehearsal", f"It was cut short. {explain(error).line}")
+            yield Finding(Grade.FAULT, "Rehearsal", f"It was cut short. {explain(error).line}")

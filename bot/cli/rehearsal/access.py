@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.app.logs import describe
-from bot.cli.findings import Finding, Verdict
+from bot.cli.findings import Finding, Grade
 from bot.delivery.failures import UNDELIVERED
 from bot.delivery.pictures import DOWNLOAD_TIMEOUT
 
@@ -34,10 +34,8 @@ class Access(NamedTuple):
     @property
     def finding(self) -> Finding:
         if self.fault:
-            return Finding(Verdict.FAULT, "Channel", self.fault)
-        return Finding(
-            Verdict.OK, "Channel", "The bot has all it needs there. Rehearsing, for up to a minute"
-        )
+            return Finding(Grade.FAULT, "Channel", self.fault)
+        return Finding(Grade.OK, "Channel", "The bot has all it needs there. Rehearsing, for up to a minute")
 
 
 async def check_avatars(client: discord.Client) -> Finding:
@@ -47,11 +45,11 @@ async def check_avatars(client: discord.Client) -> Finding:
         await asyncio.wait_for(client.user.display_avatar.read(), DOWNLOAD_TIMEOUT)
     except UNDELIVERED as error:
         return Finding(
-            Verdict.FAULT,
+            Grade.FAULT,
             "Avatars",
             f"{discord.Asset.BASE} cannot be reached ({describe(error)}), so houses will show no faces.",
         )
-    return Finding(Verdict.OK, "Avatars", "They can be fetched")
+    return Finding(Grade.OK, "Avatars", "They can be fetched")
 
 
 async def check_channel(client: discord.Client, channel_id: int) -> Access:

@@ -75,6 +75,7 @@ class TableInMemory:
         return worded
 
     async def tick(self) -> None:
+        """Jumps to whatever is due next, and has it done."""
         self._time = max(self._time, self.table.due_at or 0)
         await self.table.tick()
 

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.app.logs import describe
-from bot.cli.findings import Finding, Verdict
+from bot.cli.findings import Finding, Grade
 from bot.cli.rehearsal.game import Sample
 from bot.delivery import render
 from bot.delivery.failures import FIELD, UNDELIVERED, Failure, failure_of
@@ -27,11 +27,9 @@ async def post_all(channel: discord.PartialMessageable, samples: Sequence[Sample
         for _ in range(MESSAGES_AT_ONCE):
             group.create_task(post_each(channel, pairs, faults))
     for fault, times in Counter(faults).items():
-        yield Finding(Verdict.FAULT, "Rehearsal", fault if times == 1 else f"{fault} ({times} times)")
+        yield Finding(Grade.FAULT, "Rehearsal", fault if times == 1 else f"{fault} ({times} times)")
     if not faults:
-        yield Finding(
-            Verdict.OK, "Rehearsal", f"Discord took all {len(samples)} screens, and they are deleted"
-        )
+        yield Finding(Grade.OK, "Rehearsal", f"Discord took all {len(samples)} screens, and they are deleted")
 
 
 async def post_each(
@@ -100,6 +98,7 @@ def complaint(error: discord.HTTPException, parts: dict[str, Any]) -> str:
 
 
 async def delete(message: discord.Message, faults: list[str]) -> None:
+    """Deletes a sample, or notes that it has to be done by hand."""
     try:
         with suppress(discord.NotFound):
             await message.delete()

@@ -26,6 +26,7 @@ async def pick_samples() -> list[Sample]:
 
 
 def size(screen: Screen) -> int:
+    """About how large a screen's payload is."""
     return units(repr((screen.text, screen.boxes, screen.rows)))
 
 
