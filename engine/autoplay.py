@@ -11,7 +11,7 @@ from engine.computer import black_night, random_player, talk
 from engine.computer.beliefs import Mind
 from engine.computer.private_knowledge import PrivateKnowledge
 from engine.computer.public_knowledge import PublicKnowledge
-from engine.computer.thinking_player import QUESTIONS, react, think
+from engine.computer.thinking_player import LOOKS, react, think
 from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 from engine.game import close_phase, play
@@ -86,7 +86,7 @@ class Computers:
             return False
         if game.phase is Phase.OMEN and not player.extras_of(Verb.VISION):
             return False
-        while (moves := think(self.mind(seat))) and self.make(seat, moves) and moves[-1].verb in QUESTIONS:
+        while (moves := think(self.mind(seat))) and self.make(seat, moves) and moves[-1].verb in LOOKS:
             pass
         if game.rules.open_team and player.alive and self.styles[seat] is Style.THINKING:
             self.follow_a_person(seat)

@@ -2,8 +2,10 @@
 
     python -m benchmarks.computers.fit
 
-Before each vote it takes one red and one black voter's clues, and then finds the weights under which the true
-team was likeliest. Scripted seats are mixed in, since people are noisy, silent and loud, and they lie. New
+After each roll call and before each vote it takes some voters' clues, and then finds the weights under which
+the true team was likeliest.
+
+Scripted seats are mixed in, since people are noisy, silent and loud, and they lie. New
 weights change how the computers play, so after a new role or clue run it two or three times, with new seeds.
 """
 
@@ -29,12 +31,14 @@ from benchmarks.computers.scripts import (
 )
 from data.catalog import LIKELIHOODS, SETUPS
 from engine.computer.odds import UNIT, all_teams
+from engine.day.roll_call import read_out
 from engine.deal import deal
 from engine.state import HouseRules, Phase
 
 SIZES = (4, 5, 6, 7, 7, 7, 7, 8, 9, 9, 9, 10, 11, 11, 13, 16, 19)
 OPEN_RULES = HouseRules(open_team=True, reveal_roles=True, early_rain=True, black_majority=True)
 SCRIPTED_BLACK, SCRIPTED_OTHERS = 0.2, 0.12
+VOTERS = {Phase.DAY: (False,), Phase.VOTE: (False, True)}  # Whether each who is asked is black.
 RIVAL_TEAMS = 250  # At a large table the true team is weighed against a fixed sample of the others.
 # How large a weight is expected to be: that of a clue, and what a circumstance adds to it.
 CLUE, CIRCUMSTANCE = 2.0, 0.6
@@ -67,6 +71,16 @@ def cast(game, chance):
     }
 
 
+def case_of(computers, seat):
+    """What this seat knows now, unless that is the whole team."""
+    mind, odds = computers.mind(seat), computers.public.odds
+    team = [player.seat for player in computers.game.players if player.is_black]
+    sides = mind.private.sides() | {shown: shown in team for shown in mind.view.village.shown}
+    heard = [clue for clue in odds.clues if not (clue.spoken and clue.seat == seat)]
+    case = Case(heard + mind.private.clues, sides, odds.living, odds.most_black, team)
+    return case if sum(sides.values()) < len(team) else None
+
+
 def play(games, seed):
     """The cases of these games, by table size and number of black cards."""
     cases = defaultdict(list)
@@ -75,17 +89,14 @@ def play(games, seed):
         rules = OPEN_RULES if chance.random() < 0.2 else HouseRules()
         game = deal(SETUPS[chance.choice(SIZES)], chance.getrandbits(63), rules)
         computers = Mixed(game, cast(game, chance))
-        team, odds = [player.seat for player in game.players if player.is_black], computers.public.odds
         while game.phase is not Phase.OVER:
-            for is_black in (False, True) if game.phase is Phase.VOTE else ():
+            if game.phase is Phase.DAY:
+                computers.act()
+                read_out(game)
+            for is_black in VOTERS.get(game.phase, ()):
                 voter = chance.choice([player for player in game.living if player.is_black is is_black])
-                mind = computers.mind(voter.seat)
-                shown = {seat: seat in team for seat in mind.view.village.shown}
-                sides = mind.private.sides() | shown
-                if sum(sides.values()) < len(team):
-                    heard = [clue for clue in odds.clues if not (clue.spoken and clue.seat == voter.seat)]
-                    case = Case(heard + mind.private.clues, sides, odds.living, odds.most_black, team)
-                    cases[odds.size, odds.blacks].append(case)
+                if case := case_of(computers, voter.seat):
+                    cases[len(game.players), len(case.team)].append(case)
             computers.play_phase()
     return cases
 

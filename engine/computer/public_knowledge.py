@@ -16,6 +16,7 @@ from engine.events import Ballot, Claimed, Counted, Dawn, RoleShown, Stated, Ver
 from engine.moves import Grounds, Saying
 from engine.night.window import overlooked_houses
 from engine.roles.broker import BrokerNamed
+from engine.state import BLACK_ROLES
 from engine.view import Village
 
 OPINIONS = (Saying.SUSPECT, Saying.TRUST, Saying.ARMED)
@@ -98,7 +99,7 @@ class PublicKnowledge:
                 case RoleShown(seat, role):
                     self.show(seat, role)
                 case BrokerNamed(seat):
-                    self.odds.know(seat, is_black=False)
+                    self.name_broker(seat)
 
     def settle(self) -> None:
         alive = len(self.living)
@@ -112,6 +113,12 @@ class PublicKnowledge:
                 self.marks[impostor] = Grounds.CLAIM
         self.roles[seat] = role
         self.settle()
+
+    def name_broker(self, seat: int) -> None:
+        """R6: the head has named someone with that skill, whose side is known if only one side has it."""
+        sides = {role in BLACK_ROLES for role in self.setup if has_skill(role, Verb.IMPLANT)}
+        if len(sides) == 1:
+            self.odds.know(seat, is_black=sides.pop())
 
     def wake(self, night: int, dawn: Dawn) -> None:
         size, add = len(self.setup), self.odds.add
@@ -263,7 +270,7 @@ class PublicKnowledge:
         circumstances = (
             where in today.died and "at a death",
             who not in today.woke and "of the dead",
-            bool(others) and "not the first",
+            not all(map(report.contradicts, others)) and "not the first",
             # N6: whoever called at an earlier house knows whether its householder had left.
             speaker in today.alibis and today.alibis[speaker].where == who and "called there",
             late and self.has_broker and "broker",

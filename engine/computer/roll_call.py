@@ -9,6 +9,7 @@ from typing import NamedTuple
 from data.kinds import Verb
 from engine.computer.beliefs import Mind
 from engine.computer.public_knowledge import has_skill
+from engine.day.clashes import clashes_among
 from engine.day.events import Story
 from engine.day.stories import true_story
 from engine.forms.roll_call import possible_sightings
@@ -45,7 +46,8 @@ def cover_story(mind: Mind, truth: Story) -> Story:
     if night.doors:
         harmless = set(night.doors).isdisjoint(today.died)
         if today.rain or mind.sometimes(ADMITS_A_WALK if harmless else ADMITS_A_DEATH):
-            return Story(truth.seat, night.doors[:1])
+            story = Story(truth.seat, night.doors[:1])  # I7: a second stop would name the Clown.
+            return truth if today.rain and clashes_among(view.village, [story]) else story
     if today.fog or not mind.sometimes(WATCHED):
         return Story(truth.seat)
     if not night.doors:

@@ -9,7 +9,6 @@ from data.kinds import Role, Side, Verb
 from engine.computer import ballot
 from engine.computer.beliefs import Mind
 from engine.computer.grounds import accusation
-from engine.computer.public_knowledge import has_skill
 from engine.computer.roll_call import Account, account_of
 from engine.computer.temperament import Temperament
 from engine.day.talk import gives_away
@@ -21,16 +20,12 @@ LOST = 0.5  # Black who looks this bad has nothing to lose.
 BLUFFS = 0.15  # How often black takes a specialist's role while all who could own it are alive.
 
 
-def has_the_floor(mind: Mind) -> bool:
-    """Whether I speak today. At a large table some only listen, but not one with a lie owed or a finding."""
+def speaks_up(mind: Mind) -> bool:
+    """Whether I speak today. At a large table some only listen, unless they owe a lie or have caught one."""
     is_drawn = mind.luck % len(mind.view.village.living) < VOICES
-    return (
-        is_drawn
-        or mind.stand_in
-        or mind.view.owes is not None
-        or has_skill(mind.me.claim, Verb.EXAMINE)
-        or mind.me.has(Verb.EXAMINE)
-    )
+    if is_drawn or mind.stand_in or mind.view.owes:
+        return True
+    return mind.me.has(Verb.EXAMINE) and any(account_of(mind).findings.values())
 
 
 def speak(mind: Mind) -> list[Move]:

@@ -12,7 +12,7 @@ from engine.roles.medium import Foresaw, Omen
 from engine.state import BALLOTS, Phase
 
 # After one of these the player has learned something, and is asked again.
-QUESTIONS = (Verb.EXAMINE, Verb.COUNT)
+LOOKS = (Verb.EXAMINE, Verb.COUNT)
 
 
 def think(mind: Mind) -> list[Move]:
@@ -39,10 +39,12 @@ def by_day(mind: Mind) -> list[Move]:
     me = mind.me
     if not mind.today.is_read:
         return [] if me.answer else [answer_of(story_to_tell(mind))]
-    if me.said or not talk.has_the_floor(mind):
+    if me.said:
         return []
     if mind.me.has(Verb.EXAMINE) and Verb.EXAMINE not in me.used:
         return [detective_questions.examine(mind)]
+    if not talk.speaks_up(mind):
+        return []
     if mind.stand_in:
         return talk.speak(mind)
     return talk.speak(mind) + trade.offer(mind) + ballot.buy_off(mind) + black_night.peek(mind)

@@ -56,7 +56,7 @@ def answer(mind: Mind) -> list[Move]:
 
 def is_welcome(mind: Mind, offer: Offer) -> bool:
     """Goes by how the giver looks. Black cannot be seen to refuse the innocent, and so does not."""
-    suspicion = (mind.looks)[offer.seat]
+    suspicion = mind.looks[offer.seat]
     return suspicion < FOE or offer.seat in mind.view.teammates or mind.me.task is Task.TRADE
 
 

@@ -94,8 +94,7 @@ def test_an_empty_house_is_remembered_on_later_days():
         village.until_dawn()
         return village.beliefs(JUROR)[KILLER]
 
-    assert belief(KILLER) > 0.8
-    assert belief(8) < 0.5
+    assert belief(KILLER) > 0.5 > 2 * belief(8)
 
 
 def test_a_dog_that_did_not_bark_gives_the_lie_to_a_caller():

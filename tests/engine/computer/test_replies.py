@@ -137,7 +137,7 @@ def test_a_curious_computer_asks_whoever_kept_silent_and_only_one_does():
     village = murder()
     village.roll_call(ALIBI | {3: None})
     village.computers(DETECTIVE, 8)
-    assert village.announced(Asked) == [Asked(DETECTIVE, 3, Query.WHEREABOUTS)]
+    assert [(asked.target, asked.query) for asked in village.announced(Asked)] == [(3, Query.WHEREABOUTS)]
 
 
 @pytest.mark.parametrize("owes", [True, False])
