@@ -95,10 +95,11 @@ async def turn_page(ctx: ClickContext) -> None:
 async def tell_story(ctx: ClickContext, game: int, page: int) -> None:
     """Shows a page of a finished game's story, but only in the channel where it was played."""
     saved = await ctx.bot.tables.finished(game)
-    truth = saved and saved.hindsight()
-    if not saved or not truth or saved.state.channel != ctx.click.channel_id:
+    if not saved or not (truth := saved.hindsight()):
         raise DeniedError(Denial.NO_STORY)
-    screen = story(saved.state, truth, ctx.language, page, saved.state.roster.seat_of(ctx.user))
+    seat = saved.state.roster.seat_of(ctx.user)
+    insist(saved.state.channel == ctx.click.channel_id or (seat and not ctx.click.guild_id), Denial.NO_STORY)
+    screen = story(saved.state, truth, ctx.language, page, seat)
     pictures = ctx.bot.pictures
     portraits: Portraits = {}
     if screen.picture:

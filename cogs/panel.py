@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.screens.ending import own_result
+from bot.screens.ending import last_panel
 from bot.screens.panel import PAGES, hush, panel
 from bot.screens.panel_text import role_card
-from bot.screens.screen import Private, lines
+from bot.screens.screen import lines
 from bot.tables.denial import Denial, DeniedError
 from bot.tables.rules import playing
 from bot.tables.state import Stage
@@ -30,10 +30,7 @@ async def show_panel(
 ) -> None:
     """Answers with the person's panel, or with what stands for it between phases and after the game."""
     if ctx.at and ctx.at.state.stage is Stage.OVER:
-        saved = await ctx.bot.tables.finished(ctx.at.state.id)
-        truth, seat = saved and saved.hindsight(), ctx.at.state.roster.seat_of(ctx.user)
-        result = own_result(truth, seat, ctx.wording) if truth and seat else None
-        await ctx.reply.show(Private(lines(ctx.wording.say("denied-game_over"), result)))
+        await show_result(ctx, ctx.at.state.id)
         return
     before = (await ctx.table()).state
     table, seat = await sit_down(ctx)
@@ -47,6 +44,16 @@ async def show_panel(
             ctx.bot.dispatcher.of(table).live_panels.keep(ctx.click, ctx.language, view, draft)
     else:
         await ctx.reply.show(hush(table.state, ctx.language, note))
+
+
+async def show_result(ctx: ClickContext, game: int) -> None:
+    """What a panel turns into once its game is over."""
+    saved = await ctx.bot.tables.finished(game)
+    truth, seat = saved and saved.hindsight(), saved and saved.state.roster.seat_of(ctx.user)
+    if saved and truth and seat:
+        await ctx.reply.show(last_panel(saved.state, truth, seat, ctx.language))
+    else:
+        await ctx.tell("denied-game_over")
 
 
 async def welcome_latecomer(ctx: ClickContext) -> None:

@@ -6,9 +6,11 @@ import discord
 from discord.ext import commands
 
 from bot.screens.custom_id import Action, decode
+from bot.tables.denial import Denial, DeniedError
 from cogs import confirmation, host, info, lobby, panel_pages, play, preferences
 from cogs.context import Click, ClickContext
 from cogs.handling import Work, handle
+from cogs.panel import show_result
 
 CONTROLS: dict[Action, Work] = (
     lobby.CONTROLS
@@ -47,4 +49,9 @@ async def route(ctx: ClickContext) -> None:
         await ctx.bot.dispatcher.of(table).public.confirm_from_click(message)
     if table and ctx.reply.in_place:
         ctx.bot.dispatcher.of(table).live_panels.forget(ctx.user)
-    await CONTROLS[ctx.control.action](ctx)
+    try:
+        await CONTROLS[ctx.control.action](ctx)
+    except DeniedError as error:
+        if error.denial is not Denial.GAME_OVER:
+            raise
+        await show_result(ctx, ctx.control.game)

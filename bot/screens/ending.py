@@ -6,11 +6,11 @@ from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.narration import Narrator, narrate
 from bot.screens.role_list import SIDE_MARKS
-from bot.screens.screen import Box, Button, Colour, Public, Style, fitted, lines, paragraphs, units
+from bot.screens.screen import Box, Button, Colour, Private, Public, Style, fitted, lines, paragraphs, units
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import ROLES
-from data.kinds import Role, Side
+from data.kinds import Language, Role, Side
 from engine.chronicle import Entry, since
 from engine.events import Counted
 from engine.roles.broker import LiePlanted, LieTold
@@ -46,6 +46,15 @@ def own_result(truth: Hindsight, seat: int, wording: Wording) -> str:
     """Whether this seat won, and why, said to its player."""
     side, left = ROLES[truth.roles[seat]].side, len(truth.village.living)
     return wording.say("story-result", result=truth.result_of(seat), side=side, left=left)
+
+
+def last_panel(state: TableState, truth: Hindsight, seat: int, language: Language) -> Private:
+    """Stands in for the panel of a game that is over: its reader's result, and the way to the story."""
+    wording, link = Wording([language], state), CustomId(Action.STORY, state.id, truth.village.serial, "0")
+    return Private(
+        lines(wording.say("story-over"), own_result(truth, seat, wording)),
+        rows=[[Button(link, wording.label("story-story"), "📖", Style.PRIMARY)]],
+    )
 
 
 def neutrals_results(truth: Hindsight, wording: Wording) -> Iterator[str]:

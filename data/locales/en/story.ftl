@@ -6,6 +6,7 @@ story-outcome = { $outcome ->
         [idle] The village was abandoned
        *[other] The game was ended early
     }
+story-over = 🏁 That game is over.
 story-story = Story
 story-play-again = Play again
 story-turn = { $night ->

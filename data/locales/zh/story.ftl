@@ -6,6 +6,7 @@ story-outcome = { $outcome ->
         [idle] 人去村空，游戏结束
        *[other] 游戏提前结束
     }
+story-over = 🏁 这一局已经结束了。
 story-story = 复盘
 story-play-again = 再来一局
 story-turn = { $night ->

@@ -107,6 +107,19 @@ async def test_recap_tells_only_of_this_channels_finished_games(village):
     assert "no finished game" in (await ana.slash("vk recap", thread_in(village))).text
 
 
+async def test_an_old_panel_tells_its_reader_the_result_and_leads_to_the_story(village):
+    await village.begin(*locked(4))
+    ana, bo, *_ = village.people
+    panels = [await ana.house(), await bo.house()]
+    await exile(village, "1 Ana", bo)
+    await village.wait(600)
+    lost, won = await ana.press("Done", panels[0]), await bo.press("Journal", panels[1])
+    assert "You lost" in lost.text
+    assert "You won" in won.text
+    assert list(won.buttons) == ["Story"]
+    assert "Red wins" in (await bo.press("Story")).text
+
+
 async def test_nothing_tells_of_an_ending_before_its_post(village):
     await village.begin(*locked(4))
     ana = village[1]
