@@ -16,7 +16,7 @@ from engine.day.events import AnsweredLate, RollCalled, Story
 from engine.events import Counted, Dawn, RoleShown, VoteSkipped
 from engine.moves import Move
 from engine.roles.broker import BrokerNamed
-from engine.story.evidence import Evidence, Fact
+from engine.story.evidence import Evidence, Fact, Matter
 from engine.story.journal import Dossier, Note, Source, by_night, facts_in
 from engine.story.past import serials_of
 from engine.view import View
@@ -121,7 +121,12 @@ def leads(files: list[Dossier], dawns: dict[int, Dawn], wording: Wording) -> Blo
 
     def was_at_a_death(file: Dossier, *sources: Source) -> bool:
         walks = (note for note in file.notes if note.source in sources and note.fact.seat == file.seat)
-        return any(note.holds is not False and note.fact.house in dawns[note.night].died for note in walks)
+        return any(
+            note.holds is not False
+            and note.fact.matter is Matter.WENT
+            and note.fact.house in dawns[note.night].died
+            for note in walks
+        )
 
     known = [file.seat for file in files if was_at_a_death(file, Source.OWN_EYES, Source.FOOTPRINTS)]
     found = {

@@ -35,6 +35,7 @@ class Matter(StrEnum):
     SAW_NOBODY = auto()  # At any door in sight.
     ARMED = auto()  # With `trace`.
     STRUCK = auto()  # `trace` struck in their house.
+    TRACK = auto()  # Footprints lead from their house to `house`: theirs, or a Clown's who had come there.
 
 
 class Fact(NamedTuple):

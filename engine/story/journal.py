@@ -135,6 +135,9 @@ def first_hand(view: View, evidence: Evidence) -> Iterator[tuple[int, Note]]:
         for fact in tracks:
             if fact not in known and evidence.judge(fact):
                 yield seat, Note(night, Source.FOOTPRINTS, 0, fact)
+    for start, end in evidence.dawn.footprints:
+        if evidence.walked(start, end) is None:
+            yield start, Note(night, Source.FOOTPRINTS, 0, Fact(Matter.TRACK, start, end))
 
 
 def hearsay(news: Entries, evidence: Evidence) -> Iterator[tuple[int, Note]]:

@@ -12,7 +12,7 @@ from bot.screens.wording import Wording
 from bot.tables.denial import DeniedError
 from bot.tables.players_words import Whisper
 from data.catalog import SETUPS
-from data.kinds import Language, Role, Verb, Weather
+from data.kinds import Item, Language, Role, Verb, Weather
 from engine.choices import is_open
 from engine.day.roll_call import read_out
 from engine.deal import deal
@@ -21,6 +21,7 @@ from engine.moves import Move
 from engine.state import HouseRules, Phase
 from engine.view import view_of
 from tests.engine.random_play import offered_move, records
+from tests.engine.table import Table, seated, villagers
 from tests.engine.test_journal import murder
 from tests.support.seated import as_read, state_of, text_of
 
@@ -127,3 +128,15 @@ def test_a_released_buttons_place_is_still_read_and_a_forged_one_is_refused_or_l
     game = murder().game
     assert page(game, 5, Place(HOUSE, 99, 99)) == page(game, 5, Place(HOUSE, 7))
     assert page(game, 5, Place(NIGHT, 99, 99)) == page(game, 5, Place(NIGHT))
+
+
+def test_a_track_that_may_be_a_clowns_is_shown_with_that_doubt_and_accuses_nobody():
+    table = Table(seated(Role.KILLER, Item.KNIFE), seated(Role.CLOWN), *villagers(5))
+    table.game.weather = Weather.RAIN
+    table.play(1, Verb.ATTACK, Item.KNIFE, house=4)
+    table.play(3, Verb.VISIT, house=1)
+    table.until_dawn()
+    text = as_read(page(table.game, 6, Place(HOUSE)).boxes[0].text)
+    assert text.split("\n\n")[0].splitlines()[1:] == [
+        "`1` 👣 Footprints: from their house to 4 Di, theirs or a Clown's 🪦"
+    ]

@@ -42,5 +42,6 @@ journal-fact = { $seat ->
         [saw_nobody] saw nobody come
         [armed] holds the { $trace }
         [struck] has { $trace } marks in the house
+        [track] from their house to { $house }, theirs or a Clown's
        *[went] went to { $house }
     }

@@ -42,5 +42,6 @@ journal-fact = { $seat ->
         [saw_nobody] 没看见有人来
         [armed] 手里有{ $trace }
         [struck] 家里有{ $trace }的痕迹
+        [track] 从这家通往 { $house } 家，可能是本人的，也可能是小丑的
        *[went] 去了 { $house } 家
     }
