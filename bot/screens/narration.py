@@ -9,7 +9,7 @@ from bot.screens.move_menus import describe
 from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Language, Role
 from engine.chronicle import Entry
-from engine.events import Blow, Defended, Struck, Walked, WornOut
+from engine.events import Blow, Defended, Died, Struck, Walked, WornOut
 from engine.moves import Move, Statement, Trace
 from engine.roles.detective import Found
 
@@ -36,6 +36,8 @@ def narrate(topic: str, entry: Entry, wording: Wording) -> str:
         facts["start"] = 0 if event.start == event.seat else event.start
     if isinstance(event, Blow):
         facts["at_home"] = event.target == event.house
+    if isinstance(event, Died):
+        facts["at_home"] = event.house == entry.audience
     if isinstance(event, Defended | Struck | WornOut):
         facts["kind"] = event.item.value
     if isinstance(event, Found):

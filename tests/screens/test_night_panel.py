@@ -24,7 +24,7 @@ def test_the_morning_tells_what_was_seen_and_the_dead_how_they_died():
     table = murder()
     assert "You saw **1 Ana** come to 4 Di's door" in text_of(panel_of(table, 5))
     assert "Nobody came to 6 Flo's door" in text_of(panel_of(table, 5))
-    assert "killed with the 🔪 Knife in 4 Di's house" in text_of(panel_of(table, 4))
+    assert "killed with the 🔪 Knife at home" in text_of(panel_of(table, 4))
     assert "Ana" not in text_of(panel_of(table, 4))
 
 

@@ -295,7 +295,10 @@ told-died = 🪦 { $cause ->
        *[other] You were killed
     } { $house ->
         [none] inside a mirror
-       *[other] in { $house }'s house
+       *[other] { $at_home ->
+            [yes] at home
+           *[no] in { $house }'s house
+        }
     }. { $fate ->
         [forestalled] Your own order had not yet been carried out.
         [replaced] Your own order was not carried out: someone else had chosen for you.

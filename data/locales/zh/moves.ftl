@@ -286,7 +286,10 @@ told-survived = { $outcome ->
     }
 told-died = 🪦 你在{ $house ->
         [none] 镜中
-       *[other] {" "}{ $house } 家
+       *[other] { $at_home ->
+            [yes] 自己家里
+           *[no] {" "}{ $house } 家
+        }
     }{ $cause ->
         [burn] 被火烧死。
         [none] 伤重而死。
