@@ -1,8 +1,8 @@
 """Asks before a rule does something that cannot be undone.
 
-The rule is first tried on a copy of the table, so nobody is asked about what they may not do, and the
-question names what would really happen. The answer carries that back. If something else is at stake by then,
-it asks anew.
+The rule is first applied and dropped unsaved, so nobody is asked about what they may not do, and the question
+names what would really happen. The answer carries that back. If something else is at stake by then, it asks
+anew.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from bot.screens.confirmation import about_table
 from bot.screens.custom_id import Action, CustomId
 from bot.tables.change import Change
-from bot.tables.irreversible import at_stake
+from bot.tables.irreversible import UnconfirmedError, if_confirmed
 from cogs.context import ClickContext
 
 
@@ -29,12 +29,13 @@ async def commit_if_sure(
 ) -> bool:
     """Commits the rule, or else asks and gives False. A yes comes back as the same `action`."""
     table = await ctx.table()
-    stake = at_stake(table.state, table.try_out(rule))
-    yes = CustomId(action, table.state.id, detail=f"{stake}.{target}")
-    if stake and ctx.control != yes:
-        await ctx.reply.show(about_table(stake, yes, name, ctx.wording))
+    try:
+        confirmed = ctx.link.detail.partition(".")[0] if is_answer(ctx) else None
+        await table.commit(if_confirmed, rule, confirmed)
+    except UnconfirmedError as unconfirmed:
+        yes = CustomId(action, table.state.id, detail=f"{unconfirmed.stake}.{target}")
+        await ctx.reply.show(about_table(unconfirmed.stake, yes, name, ctx.wording))
         return False
-    await table.commit(rule)
     return True
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sqlite3
 from contextlib import suppress
 from typing import Any
 
@@ -120,8 +119,7 @@ class VillageHead(commands.AutoShardedBot):
         self.clock.stop(Halt.OFFLINE)
         await self.background.close(PARTING_GRACE)
         if was_running:
-            with suppress(sqlite3.Error):
-                await self.database.set_note("game time", self.clock.now())
+            await self.heartbeat.save_time()
         logging.getLogger().removeHandler(self.traceback_saver)
         await self.database.close()
         self.pictures.close()

@@ -25,7 +25,7 @@ class Heartbeat:
         self._database = database
         self._latency = latency  # It changes with each answer to a heartbeat, of which there is no event.
         self._last_latency = self._heard_at = 0.0
-        self._saving = RetryingTask(background, self._save_time)
+        self._saving = RetryingTask(background, self.save_time)
         self._waking = RetryingTask(background, self._wake)
 
     async def start(self) -> None:
@@ -66,7 +66,8 @@ class Heartbeat:
         """Lets the clock run after a sleep, since a dead connection would have been noticed by now."""
         self.heard_from_discord()
 
-    async def _save_time(self) -> None:
+    async def save_time(self) -> None:
+        """Saves the game time. That it could be saved lifts a halt for the disk."""
         with suppress(sqlite3.OperationalError):  # The next beat tries again.
             await self._database.set_note("game time", self._clock.now())
             self._clock.resume(Halt.DISK)

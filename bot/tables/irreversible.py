@@ -1,7 +1,9 @@
 """What a person is about to do that cannot be undone, as the difference between two states of a table."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 
+from bot.tables.change import Change
 from bot.tables.outbox import Topic
 from bot.tables.state import Stage, TableState
 
@@ -16,6 +18,25 @@ class Stake(StrEnum):
     KICK = auto()
     CALL_END = auto()
     CALL_KICK = auto()
+
+
+class UnconfirmedError(Exception):
+    """Nothing changed, because the person has yet to say yes to this."""
+
+    def __init__(self, stake: Stake) -> None:
+        super().__init__(stake)
+        self.stake = stake
+
+
+def if_confirmed(change: Change, rule: Callable[[Change], object], confirmed: str | None) -> None:
+    """Applies a rule, unless it puts something at stake other than what was `confirmed`.
+
+    It judges inside the commit, so that no other click can raise the stakes between the look and the deed.
+    """
+    before = change.state.copy()
+    rule(change)
+    if (stake := at_stake(before, change.state)) and stake != confirmed:
+        raise UnconfirmedError(stake)
 
 
 def at_stake(before: TableState, after: TableState) -> Stake | None:

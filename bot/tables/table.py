@@ -118,7 +118,8 @@ class Table:
         async with self._lock:
             if self.is_closed:
                 raise TableClosedError
-            change = self._working_copy()
+            state, game = self._saved
+            change = Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
             with at_game(change.state.id):
                 result = rule(change, *args, **kwargs)
             saved = Saved(change.state, change.dealt)
@@ -136,14 +137,6 @@ class Table:
             return await self.commit(rule, *args, **kwargs)
         return None
 
-    def try_out(
-        self, rule: Callable[Concatenate[Change, P], object], *args: P.args, **kwargs: P.kwargs
-    ) -> TableState:
-        """The state that a rule would leave, or its denial. Nothing changes."""
-        change = self._working_copy()
-        rule(change, *args, **kwargs)
-        return change.state
-
     async def tick(self) -> None:
         """Does what has fallen due, if anything has."""
         clock, due = self._clock, self.due_at
@@ -156,10 +149,6 @@ class Table:
             self._swap_in(Saved(replace(self.state, stage=Stage.OVER, outbox=Outbox()), None))
             self.is_closed = True
         self._on_commit(self)
-
-    def _working_copy(self) -> Change:
-        state, game = self._saved
-        return Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
 
     def _swap_in(self, saved: Saved) -> None:
         """Makes this the table's state, and opens its phase if the post is out."""
