@@ -16,7 +16,7 @@ from data.catalog import SETUPS
 from data.kinds import Role, Verb
 from engine.state import Phase
 
-SPREAD = 0.05, 0.85  # The stretch of a phase in which people begin to act.
+EARLIEST, LATEST = 0.05, 0.85  # The stretch of a phase in which people begin to act.
 TO_JOIN, TO_THINK, BETWEEN_LINES = 2, 1.5, 5  # Seconds.
 MOST_QUESTIONS = 6
 PATIENCE = 600
@@ -25,9 +25,10 @@ PATIENCE = 600
 class Habits(NamedTuple):
     chat: bool = True
     peaceful: bool = False  # They stay home and abstain. Black can, only if it is unarmed.
-    in_channel: float = 0.5  # The share who begin with My house, and not with the DM.
+    in_channel: float = 0.5  # The share who begin with My house, and not with the panel that they were sent.
     speed: int = 1  # Of the bot's clock.
     computers: int = 0
+    latest: float = LATEST
 
 
 @dataclass
@@ -132,12 +133,15 @@ class Evening:
         act = {Phase.NIGHT: self._give_order, Phase.DAY: self._read_news}.get(phase, self._vote)
         within = TO_ANSWER if phase is Phase.DAY else self._length(phase)
         self._acting = [
-            self.start(lambda player=player: act(player), self.chance.uniform(*SPREAD) * within)
+            self.start(lambda player=player: act(player), self._moment_in(within))
             for player in self.party.players
             if player in self.living
         ]
         if phase is Phase.DAY and self.habits.chat:
             self._acting.append(self.start(self._chat, self.chance.uniform(0, BETWEEN_LINES)))
+
+    def _moment_in(self, seconds):
+        return self.chance.uniform(EARLIEST, self.habits.latest) * seconds
 
     def _length(self, phase):
         doubled = phase is Phase.NIGHT and self.serial == 1
@@ -182,7 +186,7 @@ class Evening:
         self._yet_to_answer.discard(player)
         if not panel:
             return
-        await self._pause(self.chance.uniform(*SPREAD) * (self._length(Phase.DAY) - TO_ANSWER))
+        await self._pause(self._moment_in(self._length(Phase.DAY) - TO_ANSWER))
         if lie := control(panel, Action.CONFIRM, Verb.RECITE):
             await player.use(panel, lie)
         else:

@@ -45,6 +45,7 @@ class UnservedError(AssertionError):
 class Control(NamedTuple):
     link: CustomId
     custom_id: str
+    label: str  # A button's.
     options: list[dict]  # A menu's.
 
 
@@ -55,7 +56,7 @@ def link_of(custom_id):
 
 def controls_on(message):
     return [
-        Control(link_of(raw["custom_id"]), raw["custom_id"], raw.get("options", []))
+        Control(link_of(raw["custom_id"]), raw["custom_id"], raw.get("label", ""), raw.get("options", []))
         for row in message.components
         for raw in row["components"]
         if "custom_id" in raw

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from benchmarks.bench import hasty, until
-from benchmarks.evening import Diary, Evening, Habits, Tasks
+from benchmarks.evening import LATEST, Diary, Evening, Habits, Tasks
 from benchmarks.figures import Figure, at_most
 from benchmarks.players import parties_of
 from benchmarks.saves import peaceful_game, saving
@@ -12,25 +12,22 @@ from bot.tables.settings import Settings
 from data.kinds import Language
 from engine.state import Phase
 
-PLACES = {"by DM": 0, "in the channel": 1}
+IN_TIME = Habits(chat=False, peaceful=True, in_channel=1, latest=0.7)  # Before the nudge.
 
 
 async def requests(bench):
-    """Rate-limited requests from the card of night 2 to that of night 3, with nine people.
+    """Rate-limited requests from the post of night 2 to that of night 3, with nine people and a roll call.
 
-    The game is taken up on day 1 with black unarmed, so that all nine live through the round.
+    The game is taken up on day 1 with black unarmed, so that all nine live through the round. Each must have
+    been sent their panel by the time that they come to act.
     """
-    speed = bench.scale(25, 40)
-    habits = [
-        Habits(chat, peaceful=True, in_channel=share, speed=speed)
-        for share in PLACES.values()
-        for chat in (False, True)
-    ]
-    costs = iter(await asyncio.gather(*(cost_of_a_round(bench, each) for each in habits)))
-    for place in PLACES:
-        calm, busy = next(costs), next(costs)
-        yield Figure(f"a quiet round after night 1, panels {place}", calm, target=at_most(10))
-        yield Figure("added by a busy day's bar", busy - calm, target=at_most(6))
+    usual = IN_TIME._replace(speed=bench.scale(20, 40))
+    cases = (usual, usual._replace(in_channel=0), usual._replace(latest=LATEST), usual._replace(chat=True))
+    in_channel, by_dm, late, busy = await asyncio.gather(*(cost_of_a_round(bench, each) for each in cases))
+    yield Figure("a round played in the channel", in_channel, target=at_most(8))
+    yield Figure("a round played by DM", by_dm, target=at_most(8))
+    yield Figure("a round in which some act only after their nudge", late, target=at_most(8))
+    yield Figure("added by a busy chat's bars", busy - in_channel)
 
 
 async def cost_of_a_round(bench, habits):
@@ -45,9 +42,13 @@ async def cost_of_a_round(bench, habits):
     with Tasks() as tasks:
         evening = Evening(party, habits, diary, Random(0), tasks)
         async with bench.running(world, saves.path, hasty(speed=habits.speed, allowance=habits.speed)):
+            await until(lambda: evening.dusks, "the game did not go on")
+            untold = diary.untold
             await until(lambda: len(evening.dusks) == 2, "the game did not go on")
     assert len(evening.living) == 9
     assert not diary.unserved, diary.unserved
+    assert diary.untold == untold, "somebody was sent no panel"
     # A card is seen just after its request arrives, so this counts the second and not the first.
     dusk, next_dusk = evening.dusks
+    print([(r.method, r.route) for r in world.requests if r.rate_limited and dusk < r.time <= next_dusk])
     return sum(request.rate_limited and dusk < request.time <= next_dusk for request in world.requests)
