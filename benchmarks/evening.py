@@ -19,7 +19,7 @@ from engine.state import Phase
 EARLIEST, LATEST = 0.05, 0.85  # The stretch of a phase in which people begin to act.
 TO_JOIN, TO_THINK, BETWEEN_LINES = 2, 1.5, 5  # Seconds.
 MOST_QUESTIONS = 6
-PATIENCE = 600
+PATIENCE, PANEL_PATIENCE = 600, 5  # Seconds.
 
 
 class Habits(NamedTuple):
@@ -39,7 +39,7 @@ class Diary:
     lateness: dict = field(default_factory=lambda: defaultdict(list))  # By the kind of post.
     unserved: Counter = field(default_factory=Counter)
     panels: int = 0  # The times that someone came to act, at night or by day.
-    untold: int = 0  # Those of them at which no panel had been sent to them yet.
+    untold: int = 0  # Those of them at which they waited in vain for their panel.
     finished: int = 0
 
     def note_lateness(self, late):
@@ -152,12 +152,17 @@ class Evening:
 
     async def _panel(self, player):
         """The one that was pushed, or else My house. None for someone who turns out to be dead."""
-        pushed = (m for m in reversed(player.person.messages) if control(m, Action.JOURNAL))
-        panel = next(pushed, None)
-        is_current = panel and control(panel, Action.JOURNAL).link.serial == self.serial
+
+        def is_current(message):
+            return (journal := control(message, Action.JOURNAL)) and journal.link.serial == self.serial
+
         self.diary.panels += 1
-        self.diary.untold += not is_current
-        if not is_current or (self._is_first_phase and self.chance.random() < self.habits.in_channel):
+        try:
+            panel = await player.person.wait_for(is_current, within=PANEL_PATIENCE)
+        except TimeoutError:
+            self.diary.untold += 1
+            panel = None
+        if not panel or (self._is_first_phase and self.chance.random() < self.habits.in_channel):
             panel = await player.open_panel(self.card)
         if control(panel, Action.DONE):
             return panel

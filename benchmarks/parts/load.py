@@ -84,7 +84,7 @@ def service(diary, floor):
     yield Figure("slowest click", max(latencies), "ms", target=at_most(1))
     reasons = "".join(f"; {times} × {reason}" for reason, times in diary.unserved.most_common(3))
     yield Figure(f"clicks refused or unanswered{reasons}", diary.unserved.total(), target=at_most(0))
-    yield Figure(f"panels that had not come when wanted, of {diary.panels:,}", diary.untold)
+    yield Figure(f"panels that were waited for in vain, of {diary.panels:,}", diary.untold)
     for kind, late in diary.lateness.items():
         yield Figure(f"latest of {len(late):,} {kind} posts", max(late), "s", target=at_most(5))
 

@@ -18,8 +18,8 @@ IN_TIME = Habits(chat=False, peaceful=True, in_channel=1, latest=0.7)  # Before 
 async def requests(bench):
     """Rate-limited requests from the post of night 2 to that of night 3, with nine people and a roll call.
 
-    The game is taken up on day 1 with black unarmed, so that all nine live through the round. Each must have
-    been sent their panel by the time that they come to act.
+    The game is taken up on day 1 with black unarmed, so that all nine live through the round. Each must be
+    sent their panel at dusk and at dawn.
     """
     usual = IN_TIME._replace(speed=bench.scale(20, 40))
     cases = (usual, usual._replace(in_channel=0), usual._replace(latest=LATEST), usual._replace(chat=True))
@@ -50,5 +50,4 @@ async def cost_of_a_round(bench, habits):
     assert diary.untold == untold, "somebody was sent no panel"
     # A card is seen just after its request arrives, so this counts the second and not the first.
     dusk, next_dusk = evening.dusks
-    print([(r.method, r.route) for r in world.requests if r.rate_limited and dusk < r.time <= next_dusk])
     return sum(request.rate_limited and dusk < request.time <= next_dusk for request in world.requests)
