@@ -16,12 +16,12 @@ from cogs.context import ClickContext
 
 def is_answer(ctx: ClickContext) -> bool:
     """Whether this click is a yes to the question."""
-    return bool(ctx.control and ctx.link.detail)
+    return bool(ctx.clicked and ctx.control.detail)
 
 
 def target_of(ctx: ClickContext) -> int:
     """Who was picked in a menu, or who the question was about."""
-    return ctx.number(ctx.link.detail.partition(".")[2] if is_answer(ctx) else ctx.one_pick())
+    return ctx.number(ctx.control.detail.partition(".")[2] if is_answer(ctx) else ctx.one_pick())
 
 
 async def commit_if_sure(
@@ -30,7 +30,7 @@ async def commit_if_sure(
     """Commits the rule, or else asks and gives False. A yes comes back as the same `action`."""
     table = await ctx.table()
     try:
-        confirmed = ctx.link.detail.partition(".")[0] if is_answer(ctx) else None
+        confirmed = ctx.control.detail.partition(".")[0] if is_answer(ctx) else None
         await table.commit(if_confirmed, rule, confirmed)
     except UnconfirmedError as unconfirmed:
         yes = CustomId(action, table.state.id, detail=f"{unconfirmed.stake}.{target}")

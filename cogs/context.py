@@ -53,7 +53,7 @@ class ClickContext:
         self.user = click.user.id
         self.reply = Reply(click, self)
         self.language = language_of(click.locale)
-        self.control: CustomId | None = None
+        self.clicked: CustomId | None = None  # None for a command.
         self.picked: Sequence[str] = ()
         self.typed: dict[str, str] | None = None  # A modal's fields.
         self.at: Table | None = None
@@ -61,10 +61,10 @@ class ClickContext:
         self.is_handled = False
 
     @property
-    def link(self) -> CustomId:
-        """The clicked control's id."""
-        assert self.control
-        return self.control
+    def control(self) -> CustomId:
+        """The clicked control's id, for work that no command leads to."""
+        assert self.clicked
+        return self.clicked
 
     @property
     def wording(self) -> Wording:
@@ -96,17 +96,17 @@ class ClickContext:
     async def table(self, *, any_of_mine: bool = False) -> Table:
         """The game that a control names, or for a command this channel's, or in a DM the person's own."""
         tables, click = self.bot.tables, self.click
-        if self.control:
-            table = await tables.get(self.control.game)
+        if self.clicked:
+            table = await tables.get(self.clicked.game)
         else:
             table = await tables.in_channel(click.channel_id or 0)
             if table is None and not click.guild_id:
                 mine = await self.bot.games.played_by(self.user)
                 insist(len(mine) <= 1 or any_of_mine or self.at, Denial.WHICH_GAME)
                 table = await tables.get(mine[0]) if mine else None
-        insist(not (self.control and self.control.game in tables.set_aside), Denial.SET_ASIDE)
+        insist(not (self.clicked and self.clicked.game in tables.set_aside), Denial.SET_ASIDE)
         if table is None:
-            raise DeniedError(Denial.GAME_OVER if self.control else Denial.NO_GAME)
+            raise DeniedError(Denial.GAME_OVER if self.clicked else Denial.NO_GAME)
         at_home = not click.guild_id and table.state.roster.seat_of(self.user)
         insist(click.channel_id == table.state.channel or at_home, Denial.NOT_PLAYING)
         if table is not self.at:
@@ -117,7 +117,7 @@ class ClickContext:
     async def _insist_on_membership(self, table: Table) -> None:
         """Refuses a DM's click from someone who is no longer in the server, and lets their seat go."""
         membership, command = self.bot.membership, self.click.command
-        is_weighty = (self.control.action if self.control else command and command.name) in WEIGHTY
+        is_weighty = (self.clicked.action if self.clicked else command and command.name) in WEIGHTY
         if self.click.guild_id:
             membership.note(table, self.user)
         elif await membership.has_left(table, self.user, ask_anew=is_weighty):

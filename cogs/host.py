@@ -50,7 +50,7 @@ def clock_control(use: Callable[[Change, hosting.Caller], None]) -> Work:
 
     async def work(ctx: ClickContext) -> None:
         table = await ctx.table()
-        if ctx.link.serial != table.serial:
+        if ctx.control.serial != table.serial:
             insist(ctx.reply.in_place, Denial.OLD_PHASE)
             await show_controls(ctx, f"⚠️ {ctx.wording.say('denied-old_phase')}")
             return
@@ -97,7 +97,7 @@ async def end(ctx: ClickContext) -> None:
 
 async def agree(ctx: ClickContext) -> None:
     """Counts a player's aye for a motion."""
-    await (await ctx.table()).commit(motions.agree, ctx.user, ctx.number(ctx.link.detail))
+    await (await ctx.table()).commit(motions.agree, ctx.user, ctx.number(ctx.control.detail))
     await ctx.tell("host-counted")
 
 

@@ -68,7 +68,7 @@ async def browse(ctx: ClickContext) -> None:
 
 async def explain(ctx: ClickContext) -> None:
     """Answers ❓ with help for its screen. The control names the phase, so nothing unannounced can show."""
-    topic = ctx.link.detail or rules_pages.GAME
+    topic = ctx.control.detail or rules_pages.GAME
     insist(topic in rules_pages.CHAPTERS, Denial.UNKNOWN_CONTROL)
     if not ctx.reply.in_place:
         await look_up(ctx, topic)
@@ -78,7 +78,7 @@ async def explain(ctx: ClickContext) -> None:
     table, seat = await sit_down(ctx)
     me = table.open_phase.view(seat).me if table.open_phase else None
     mine = [me.role, *dict.fromkeys(card.item for card in me.hand)] if me else []
-    back, majority = ctx.link.to(Action.PANEL), table.state.settings.rules.black_majority
+    back, majority = ctx.control.to(Action.PANEL), table.state.settings.rules.black_majority
     await ctx.reply.show(rules_pages.panel_help([topic, *mine], back, ctx.wording, majority=majority))
 
 
@@ -89,7 +89,7 @@ async def recap(ctx: ClickContext) -> None:
 
 async def turn_page(ctx: ClickContext) -> None:
     """Shows the page of a story that the button names."""
-    await tell_story(ctx, ctx.link.game, ctx.number(ctx.link.detail))
+    await tell_story(ctx, ctx.control.game, ctx.number(ctx.control.detail))
 
 
 async def tell_story(ctx: ClickContext, game: int, page: int) -> None:

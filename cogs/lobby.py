@@ -61,7 +61,7 @@ async def play_again(ctx: ClickContext) -> None:
 
     Only the channel's latest game calls its players back, so an old ending cannot be used to ping them.
     """
-    played, last = await ctx.bot.games.closed_table(ctx.link.game), await last_here(ctx)
+    played, last = await ctx.bot.games.closed_table(ctx.control.game), await last_here(ctx)
     if played is None or played.channel != ctx.click.channel_id:
         raise DeniedError(Denial.GAME_GONE)
     is_latest = last is not None and last.id == played.id
@@ -148,7 +148,7 @@ async def leave(ctx: ClickContext) -> None:
         await table.commit(lobby.leave, ctx.user)
         await answer_in_lobby(ctx, "lobby-left")
         return
-    insist(ctx.control is None or is_answer(ctx), Denial.BEGUN)  # A late press on the lobby frees no seat.
+    insist(ctx.clicked is None or is_answer(ctx), Denial.BEGUN)  # A late press on the lobby frees no seat.
     if await commit_if_sure(ctx, Action.LEAVE, partial(seating.leave, user=ctx.user)):
         may_return = table.state.roster.seat_of(ctx.user) and table.state.roster.present
         await ctx.answer("lobby-handed-over" if may_return else "lobby-left")

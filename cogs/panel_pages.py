@@ -15,7 +15,7 @@ from data.kinds import Language
 async def show_more(ctx: ClickContext) -> None:
     """Shows the day's rarer moves, or the panel if that day is over."""
     table, seat = await sit_down(ctx)
-    if (phase := table.open_phase) and phase.serial == ctx.link.serial:
+    if (phase := table.open_phase) and phase.serial == ctx.control.serial:
         ctx.on_panel = True
         await ctx.reply.show(more(table.state, phase.view(seat), ctx.language))
     else:
@@ -24,7 +24,7 @@ async def show_more(ctx: ClickContext) -> None:
 
 async def watch_from_beyond(ctx: ClickContext) -> None:
     """S8: a page of the story so far, for a ghost who has passed on. Anyone else gets their panel."""
-    night = ctx.number(ctx.link.detail) if ctx.link.detail else None
+    night = ctx.number(ctx.control.detail) if ctx.control.detail else None
     table, seat = await sit_down(ctx)
     if not (phase := table.open_phase) or not (view := phase.view(seat)).beyond:
         await show_panel(ctx)
@@ -35,7 +35,7 @@ async def watch_from_beyond(ctx: ClickContext) -> None:
 
 async def read_journal(ctx: ClickContext) -> None:
     """Shows the place in the Journal that the control names."""
-    place = read_place(ctx.one_pick() if ctx.picked else ctx.link.detail)
+    place = read_place(ctx.one_pick() if ctx.picked else ctx.control.detail)
     table, seat = await sit_down(ctx)
     if phase := table.open_phase:
         ctx.on_panel = True
@@ -46,8 +46,8 @@ async def read_journal(ctx: ClickContext) -> None:
 
 async def switch_language(ctx: ClickContext) -> None:
     """Remembers the person's language, and redraws their panel in it."""
-    insist(ctx.link.detail in list(Language), Denial.UNKNOWN_CONTROL)
-    ctx.language = Language(ctx.link.detail)
+    insist(ctx.control.detail in list(Language), Denial.UNKNOWN_CONTROL)
+    ctx.language = Language(ctx.control.detail)
     await ctx.bot.profiles.set_language(ctx.user, ctx.language)
     await show_panel(ctx)
 

@@ -55,7 +55,7 @@ async def me(ctx: ClickContext) -> None:
 
 async def draft(ctx: ClickContext) -> None:
     """Takes a pick in one of a move's menus, or the press that opens its page."""
-    picked = read_draft(ctx.link.detail, *ctx.picked)
+    picked = read_draft(ctx.control.detail, *ctx.picked)
     async with panel_if_refused(ctx):
         await go_on(ctx, picked)
 
@@ -63,7 +63,7 @@ async def draft(ctx: ClickContext) -> None:
 async def go_on(ctx: ClickContext, draft: Draft) -> None:
     """A half-made choice only redraws the panel. A complete one is saved, unless it waits for Confirm."""
     table = await ctx.table()
-    state, phase, serial = table.state, table.open_phase, ctx.link.serial
+    state, phase, serial = table.state, table.open_phase, ctx.control.serial
     insist(seat := state.roster.plays(ctx.user), Denial.NOT_PLAYING)
     if phase is None or phase.serial != serial:
         raise DeniedError(Denial.OLD_PHASE)
@@ -72,8 +72,8 @@ async def go_on(ctx: ClickContext, draft: Draft) -> None:
     progress = choices(view, draft)
     if progress.move and draft.answers and playing.is_saved_at_once(draft.verb):
         if draft.verb is Verb.IMPLANT and draft.answers[-1] == Saying.FREE and ctx.typed is None:
-            link = ctx.link.to(Action.DRAFT, write_draft(draft))
-            await ctx.reply.ask(words_prompt(link, "panel-lie", ctx.wording))
+            form = ctx.control.to(Action.DRAFT, write_draft(draft))
+            await ctx.reply.ask(words_prompt(form, "panel-lie", ctx.wording))
             return
         draft = with_kept_answers(view, draft)
         await table.commit(playing.make_move, ctx.user, serial, draft, (ctx.typed or {}).get("words"))
@@ -87,9 +87,9 @@ async def go_on(ctx: ClickContext, draft: Draft) -> None:
 
 async def confirm(ctx: ClickContext) -> None:
     """Plays a move that waited for Confirm."""
-    table, draft = await ctx.table(), read_draft(ctx.link.detail)
+    table, draft = await ctx.table(), read_draft(ctx.control.detail)
     async with panel_if_refused(ctx):
-        move = await table.commit(playing.confirm, ctx.user, ctx.link.serial, draft)
+        move = await table.commit(playing.confirm, ctx.user, ctx.control.serial, draft)
         night = phase.village.night if (phase := table.open_phase) else 0
         echo = f"✅ {describe(move, night, ctx.wording)}" if move.verb in ECHOED else ""
         await show_panel(ctx, preface=echo)
@@ -97,10 +97,10 @@ async def confirm(ctx: ClickContext) -> None:
 
 async def accept(ctx: ClickContext) -> None:
     """Accepts an offer of the card that the button names."""
-    table, (item, _, detail) = await ctx.table(), ctx.link.detail.partition(".")
+    table, (item, _, detail) = await ctx.table(), ctx.control.detail.partition(".")
     draft = read_draft(detail)
     async with panel_if_refused(ctx):
-        await table.commit(playing.accept, ctx.user, ctx.link.serial, draft, item)
+        await table.commit(playing.accept, ctx.user, ctx.control.serial, draft, item)
         await show_panel(ctx)
 
 
@@ -108,7 +108,7 @@ async def tell_the_truth(ctx: ClickContext) -> None:
     """Answers the roll call with what really happened."""
     table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.tell_the_truth, ctx.user, ctx.link.serial)
+        await table.commit(playing.tell_the_truth, ctx.user, ctx.control.serial)
         await show_panel(ctx)
 
 
@@ -116,7 +116,7 @@ async def pass_floor(ctx: ClickContext) -> None:
     """Ends the speaker's turn. The answer redraws the live post, and so leaves a token for the next turns."""
     table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.pass_floor, ctx.user, ctx.link.serial)
+        await table.commit(playing.pass_floor, ctx.user, ctx.control.serial)
         if not await ctx.redraw_live_post():
             await ctx.tell("roll-passed")
 
@@ -125,7 +125,7 @@ async def ballot(ctx: ClickContext) -> None:
     """Casts the ballot that was picked, on the post or on the panel."""
     table, draft = await ctx.table(), read_draft(ctx.one_pick())
     async with panel_if_refused(ctx):
-        move = await table.commit(playing.cast_ballot, ctx.user, ctx.link.serial, draft)
+        move = await table.commit(playing.cast_ballot, ctx.user, ctx.control.serial, draft)
         await acknowledge(ctx, table, f"🗳️ {describe(move, 0, ctx.wording)}")
 
 
@@ -156,7 +156,7 @@ async def done(ctx: ClickContext) -> None:
     """Takes Done at night, and Ready to vote by day."""
     table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.press_done, ctx.user, ctx.link.serial)
+        await table.commit(playing.press_done, ctx.user, ctx.control.serial)
         await acknowledge(ctx, table, ctx.wording.say("panel-ready"))
 
 
@@ -164,7 +164,7 @@ async def more_time(ctx: ClickContext) -> None:
     """Uses the table's one extension of the phase."""
     table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.ask_for_time, ctx.user, ctx.link.serial)
+        await table.commit(playing.ask_for_time, ctx.user, ctx.control.serial)
         added = time_span(table.state.timer.scaled(MORE_TIME))
         line = f"⏳ {ctx.wording.say('panel-more-time', **added)}"
         await acknowledge(ctx, table, line, note=line)
@@ -172,9 +172,9 @@ async def more_time(ctx: ClickContext) -> None:
 
 async def watch_on(ctx: ClickContext) -> None:
     """Skips a phase, or to the ending, where only computers still live."""
-    table, to_the_end = await ctx.table(), ctx.link.action is Action.JUMP
+    table, to_the_end = await ctx.table(), ctx.control.action is Action.JUMP
     async with panel_if_refused(ctx):
-        await table.commit(playing.watch_on, ctx.user, ctx.link.serial, to_the_end=to_the_end)
+        await table.commit(playing.watch_on, ctx.user, ctx.control.serial, to_the_end=to_the_end)
         if ctx.reply.in_place and not table.open_phase:
             await leave_panel(ctx)
         elif not await ctx.redraw_live_post():
@@ -186,11 +186,11 @@ async def whisper(ctx: ClickContext) -> None:
     table = await ctx.table()
     if ctx.typed is None:
         seat = table.state.roster.seat_of(ctx.user)
-        insist(playing.whispers_left(table.state, seat, ctx.link.serial), Denial.WHISPERED_OUT)
-        await ctx.reply.ask(words_prompt(ctx.link, "panel-whisper", ctx.wording))
+        insist(playing.whispers_left(table.state, seat, ctx.control.serial), Denial.WHISPERED_OUT)
+        await ctx.reply.ask(words_prompt(ctx.control, "panel-whisper", ctx.wording))
         return
     async with panel_if_refused(ctx):
-        await table.commit(playing.whisper, ctx.user, ctx.link.serial, ctx.typed.get("words", ""))
+        await table.commit(playing.whisper, ctx.user, ctx.control.serial, ctx.typed.get("words", ""))
         await show_panel(ctx)
 
 

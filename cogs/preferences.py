@@ -44,7 +44,7 @@ async def servers_settings(ctx: ClickContext) -> ServerSettings:
 
 async def subject(ctx: ClickContext) -> screens.Subject:
     """The lobby that the control names or else the server's settings, for someone who may change them."""
-    if not (ctx.control and ctx.link.game):
+    if not (ctx.clicked and ctx.control.game):
         return await servers_settings(ctx)
     table = await ctx.table()
     await table.commit(lobby.as_host, ctx.user)
@@ -60,7 +60,7 @@ async def save(ctx: ClickContext, server: ServerSettings) -> ServerSettings:
 async def revise(ctx: ClickContext, revision: Callable[[Settings], Filled], page: str = "") -> None:
     """Changes the lobby's settings or the server's defaults, and shows the page or what was not taken."""
     revised: screens.Subject
-    if ctx.link.game:
+    if ctx.control.game:
         table = await ctx.table()
         filled, revised = await table.commit(lobby.configure, ctx.user, revision), table.state
     else:
@@ -76,13 +76,13 @@ async def revise(ctx: ClickContext, revision: Callable[[Settings], Filled], page
 async def show_page(ctx: ClickContext) -> None:
     """Shows the page of the settings that the control names, or the front page."""
     await ctx.reply.show(
-        screens.page(await subject(ctx), ctx.link.detail if ctx.control else "", ctx.wording)
+        screens.page(await subject(ctx), ctx.control.detail if ctx.clicked else "", ctx.wording)
     )
 
 
 async def choose(ctx: ClickContext) -> None:
     """A pick in one of the menus."""
-    setting = ctx.link.detail
+    setting = ctx.control.detail
     if setting == Setting.CHANNELS:
         server = replace(
             await servers_settings(ctx), channels=tuple(map(ctx.number, ctx.picked[:OPTIONS_LIMIT]))
@@ -94,7 +94,9 @@ async def choose(ctx: ClickContext) -> None:
 
 async def pick_roles(ctx: ClickContext) -> None:
     """Opens the role picker, or goes back to the usual roles."""
-    await revise(ctx, lambda old: Filled(replace(old, roles=()) if ctx.link.detail else old), Setting.ROLES)
+    await revise(
+        ctx, lambda old: Filled(replace(old, roles=()) if ctx.control.detail else old), Setting.ROLES
+    )
 
 
 async def set_timers(ctx: ClickContext) -> None:

@@ -35,8 +35,8 @@ class Router(commands.Cog):
 async def route(ctx: ClickContext) -> None:
     """Reads the control, its picks and its fields into the context, and calls its handler."""
     data: dict[str, Any] = dict(ctx.click.data or {})
-    ctx.control, private_link = decode(str(data.get("custom_id")))
-    ctx.reply.trust(private_link=private_link)
+    ctx.clicked, is_private = decode(str(data.get("custom_id")))
+    ctx.reply.trust(is_private=is_private)
     ctx.picked = [str(value) for value in data.get("values", ())]
     if ctx.click.type is discord.InteractionType.modal_submit:
         # An input sits under `component` if it has a label, and under `components` in a plain row.
@@ -44,14 +44,14 @@ async def route(ctx: ClickContext) -> None:
             field for row in data["components"] for field in row.get("components") or [row["component"]]
         )
         ctx.typed = {field["custom_id"]: str(field.get("value") or "") for field in inputs}
-    message, table = ctx.click.message, await ctx.bot.tables.get(ctx.control.game)
-    if message and table and not private_link:
+    message, table = ctx.click.message, await ctx.bot.tables.get(ctx.clicked.game)
+    if message and table and not is_private:
         await ctx.bot.dispatcher.of(table).public.confirm_from_click(message)
     if table and ctx.reply.in_place:
         ctx.bot.dispatcher.of(table).live_panels.forget(ctx.user)
     try:
-        await CONTROLS[ctx.control.action](ctx)
+        await CONTROLS[ctx.clicked.action](ctx)
     except DeniedError as error:
         if error.denial is not Denial.GAME_OVER:
             raise
-        await show_result(ctx, ctx.control.game)
+        await show_result(ctx, ctx.clicked.game)

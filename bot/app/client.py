@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from contextlib import suppress
 from typing import Any
 
@@ -119,7 +120,8 @@ class VillageHead(commands.AutoShardedBot):
         self.clock.stop(Halt.OFFLINE)
         await self.background.close(PARTING_GRACE)
         if was_running:
-            await self.heartbeat.save_time()
+            with suppress(sqlite3.Error):
+                await self.heartbeat.save_time()
         logging.getLogger().removeHandler(self.traceback_saver)
         await self.database.close()
         self.pictures.close()

@@ -6,7 +6,7 @@ import typer
 
 from bot.scenarios.format import Scenario
 from bot.scenarios.playthrough import failures_of
-from bot.scenarios.reading import UnreadableError, read
+from bot.scenarios.reading import BadScenarioError, read
 
 PASSED, FAILED, UNREADABLE = 0, 1, 2
 
@@ -21,7 +21,7 @@ def run(files: list[Path]) -> int:
     for path in files:
         try:
             scenarios += [(path, scenario) for scenario in read(path)]
-        except UnreadableError as error:
+        except BadScenarioError as error:
             typer.echo(one_line(f"{path}: {error}"), err=True)
             readable = False
     if not readable:

@@ -66,8 +66,8 @@ class Cuts:
         for field in fields:
             if "emoji" in field:
                 yield from without(Part.EMOJI)
-            if (place := CONTROL.search(field)) and (link := link_at(refused, int(place[1]), int(place[2]))):
-                yield replace(self, controls=self.controls | {link})
+            if (place := CONTROL.search(field)) and (named := id_at(refused, int(place[1]), int(place[2]))):
+                yield replace(self, controls=self.controls | {named})
             if "components" in field:
                 yield from without(Part.CONTROLS)
         yield from without(Part.NAMES, Part.BOXES, Part.EMOJI, Part.CONTROLS)
@@ -75,8 +75,8 @@ class Cuts:
     def _row(self, row: Row) -> Row | None:
         """The row without the controls and emoji that are cut."""
         if isinstance(row, list):
-            return [self._button(button) for button in row if button.link not in self.controls]
-        if row.link in self.controls:
+            return [self._button(button) for button in row if button.id not in self.controls]
+        if row.id in self.controls:
             return None
         if isinstance(row, Menu) and Part.EMOJI in self.parts:
             return row._replace(options=[option._replace(emoji=None) for option in row.options])
@@ -92,10 +92,10 @@ class Cuts:
 UNCUT = Cuts()
 
 
-def link_at(screen: Screen, row: int, column: int) -> CustomId | None:
+def id_at(screen: Screen, row: int, column: int) -> CustomId | None:
     """The control at this place of the screen, if there is one."""
     controls = screen.grid[row] if row < len(screen.rows) else []
-    return controls[column].link if column < len(controls) else None
+    return controls[column].id if column < len(controls) else None
 
 
 async def send_what_is_taken(send: Callable[[S], Awaitable[object]], screen: S, apology: str) -> None:

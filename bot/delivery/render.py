@@ -90,7 +90,7 @@ def row_with_room(screen: Screen) -> int | None:
 
 def item(control: Control, row: int, *, private: bool) -> ui.Item[ui.View]:
     """One button or menu."""
-    place: dict[str, Any] = {"custom_id": control.link.encode(private=private), "row": row}
+    place: dict[str, Any] = {"custom_id": control.id.encode(private=private), "row": row}
     match control:
         case Button(_, label, emoji, style):
             label = clip(label, BUTTON_LIMIT)
@@ -127,7 +127,7 @@ def option(each: Option) -> discord.SelectOption:
 
 def modal(prompt: Prompt) -> ui.Modal:
     """A form, stopped like a view."""
-    made = ui.Modal(title=prompt.title, custom_id=prompt.link.encode(private=True), timeout=None)
+    made = ui.Modal(title=prompt.title, custom_id=prompt.id.encode(private=True), timeout=None)
     for name, label, most, value in prompt.fields:
         made.add_item(
             ui.Label(
@@ -142,7 +142,7 @@ def is_shown_by(screen: Screen, message: discord.Message) -> bool:
     """Whether the message is this post: by any control, since each names game and phase, or by its words."""
     if not screen.rows:
         return as_written(message.content).strip() == as_written(clip(screen.text, TEXT_LIMIT)).strip()
-    ours = {control.link.encode(private=False) for row in screen.grid for control in row}
+    ours = {control.id.encode(private=False) for row in screen.grid for control in row}
     return not ours.isdisjoint(custom_ids_of(message))
 
 

@@ -43,16 +43,14 @@ class Reply:
         self.has_shown = False  # A private screen.
         self.was_beaten = False  # Another program answered first, so this one says no more.
 
-    def trust(self, *, private_link: bool) -> None:
+    def trust(self, *, is_private: bool) -> None:
         """Decides whether the clicked message may be redrawn.
 
         An id can be forged, so it must look private too.
         """
         message = self._interaction.message
         self.in_place = (
-            private_link
-            and message is not None
-            and (message.flags.ephemeral or not self._interaction.guild_id)
+            is_private and message is not None and (message.flags.ephemeral or not self._interaction.guild_id)
         )
 
     @property

@@ -17,7 +17,7 @@ Facts = dict[str, Any]
 
 
 def unmet(expect: Expect, game: Game, told: int) -> Iterator[str]:
-    """`told` is how many entries the chronicle had when the step began."""
+    """A line for each expectation that fails. The chronicle had `told` entries when the step began."""
     facts = as_things_stand(game) | last_night(game) | this_step(game, told)
     for key, expected in asked_in(expect).items():
         actual = facts.get(key)
@@ -39,7 +39,7 @@ def asked_in(expect: Expect) -> Facts:
 
 
 def as_things_stand(game: Game) -> Facts:
-    """The facts that are read from the state of the game."""
+    """The facts that are read off the game's state."""
     players = game.players
     return {
         "dead": [player.seat for player in players if not player.alive],
@@ -76,7 +76,7 @@ def last_night(game: Game) -> Facts:
 
 
 def this_step(game: Game, told: int) -> Facts:
-    """The facts among the entries that this step added."""
+    """The findings and the tally that came after the chronicle's first `told` entries."""
     entries = game.chronicle.entries[told:]
     found = {finding.detail: getattr(finding, finding.detail) for finding in events_of(entries, Found)}
     counts = events_of(entries, Counted)
@@ -88,7 +88,7 @@ def this_step(game: Game, told: int) -> Facts:
 
 
 def in_order(value: object) -> object:
-    """A value with its lists sorted, since their order does not matter."""
+    """The value with its lists sorted, since their order does not count."""
     if isinstance(value, dict):
         return {key: in_order(each) for key, each in value.items()}
     return sorted(value) if isinstance(value, list | tuple) else value

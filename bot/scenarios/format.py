@@ -67,13 +67,14 @@ CARDS = {item.value: fresh(item) for item in Item} | {
 
 
 def card_spelt(spelling: object) -> Card:
-    """The card that a file means by this spelling."""
+    """The card that a file means."""
     if isinstance(spelling, str) and spelling in CARDS:
         return CARDS[spelling]
     raise ValueError(f'a card is one of {", ".join(Item)}, or like "axe:2", from 1 up to its durability')
 
 
 def unworn(card: Card) -> Card:
+    """Refuses a worn card."""
     if card != fresh(card.item):
         raise ValueError("cards in the deck are at full durability")
     return card
@@ -90,8 +91,8 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class Action(Section):
-    """An order, or a move by day."""
+class SeatAction(Section):
+    """What one seat does."""
 
     seat: Number
     do: str
@@ -126,7 +127,7 @@ class Action(Section):
 
 
 class Findings(Section):
-    """What the Detective is expected to have learned."""
+    """What the Detective is expected to find."""
 
     items: list[Item] | None = None
     traces: list[Trace] | None = None
@@ -135,7 +136,7 @@ class Findings(Section):
 
 
 class Expect(Section):
-    """What should hold after a step. A key that is left out is not checked."""
+    """What must hold after a step. A key that is left out is not checked."""
 
     dead: list[Number] | None = None
     wounded: list[Number] | None = None
@@ -157,12 +158,12 @@ class Expect(Section):
     clashes: list[tuple[Number, Number]] | None = None
 
 
-class Step(Section):
-    """One night, day or ballot."""
+class ScenarioStep(Section):
+    """One phase's actions, and what is expected of them."""
 
-    night: list[Action] | None = Field(None, max_length=MOST_ACTIONS)
-    omen: Action | None = None
-    day: list[Action] | None = Field(None, max_length=MOST_ACTIONS)
+    night: list[SeatAction] | None = Field(None, max_length=MOST_ACTIONS)
+    omen: SeatAction | None = None
+    day: list[SeatAction] | None = Field(None, max_length=MOST_ACTIONS)
     vote: dict[Seat, Number] | None = Field(None, max_length=MOST_ACTIONS)
     refused: StrictBool = False
     expect: Expect | None = None
@@ -186,6 +187,8 @@ class Seated(Section):
 
 
 class Scenario(Section):
+    """A set-up with its luck fixed, and the steps played from it."""
+
     name: str
     players: list[Seated] = Field(min_length=FEWEST, max_length=MOST)
     deck: list[Annotated[Spelt, AfterValidator(unworn)]] = Field(
@@ -198,4 +201,4 @@ class Scenario(Section):
     black_majority: StrictBool = False
     last_words: StrictBool = False
     ghosts_watch: StrictBool = False
-    step: list[Step] = Field(min_length=1, max_length=MOST_STEPS)
+    step: list[ScenarioStep] = Field(min_length=1, max_length=MOST_STEPS)

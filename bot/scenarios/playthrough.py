@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.scenarios.expectations import unmet
-from bot.scenarios.format import MOST_STEPS, Action, Scenario, Step
+from bot.scenarios.format import MOST_STEPS, Scenario, ScenarioStep, SeatAction
 from bot.text.lie_matching import said_in
 from data.kinds import Item, Verb, Weather
 from engine.cards import WEAPONS, give
@@ -36,26 +36,26 @@ WHY = {
 
 def failures_of(scenario: Scenario) -> Iterator[str]:
     """One line for each expectation that fails."""
-    table = Playthrough(scenario)
+    playthrough = Playthrough(scenario)
     for number, step in enumerate(scenario.step, start=1):
-        told = len(table.game.chronicle.entries)
+        told = len(playthrough.game.chronicle.entries)
         try:
-            table.take(step)
+            playthrough.take(step)
         except RefusedError as refusal:
             if not step.refused:
-                yield f"step {number}: {table.doing} was refused: {WHY[refusal.reason]}"
+                yield f"step {number}: {playthrough.doing} was refused: {WHY[refusal.reason]}"
                 return
         else:
             if step.refused:
                 yield f"step {number}: expected a refusal, but every action was accepted"
         if step.expect:
-            yield from (f"step {number}: {line}" for line in unmet(step.expect, table.game, told))
+            yield from (f"step {number}: {line}" for line in unmet(step.expect, playthrough.game, told))
         if step.refused:
             return
 
 
 def lay_out(scenario: Scenario) -> Game:
-    """The game before its first dusk, with the deck, the weather and the dice stacked."""
+    """The game before its first night, with the scenario's cards, weather and dice."""
     players = []
     for seat, seated in enumerate(scenario.players, start=1):
         players.append(Player(seat, seated.role, alive=not seated.dead, credits=seated.credits))
@@ -78,15 +78,15 @@ def lay_out(scenario: Scenario) -> Game:
 
 
 class Playthrough:
-    """A scenario's game under way. `doing` names the latest action, for the line about its refusal."""
+    """One scenario's game, and which action is under way, for naming a refusal."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.game = begin(lay_out(scenario))
         self.sentences: dict[int, str] = {}  # Each Broker's own words, which the engine never holds.
         self.doing = ""
 
-    def take(self, step: Step) -> None:
-        """Moves the game on to the step's phase, and plays the step."""
+    def take(self, step: ScenarioStep) -> None:
+        """Plays one step. Raises at the first action that the engine refuses."""
         self.doing = "the step"
         if step.night is not None:
             self.reach(Phase.NIGHT)
@@ -114,8 +114,8 @@ class Playthrough:
         while self.game.phase not in phases:
             close_phase(self.game)
 
-    def act(self, action: Action, *, in_omen: bool = False) -> None:
-        """Plays one order or action."""
+    def act(self, action: SeatAction, *, in_omen: bool = False) -> None:
+        """Plays one action."""
         self.doing = f"seat {action.seat}'s {action.do}"
         require(not in_omen or self.game.phase is Phase.OMEN, Reason.WRONG_PHASE)
         if action.do == "say":
@@ -138,7 +138,7 @@ class Playthrough:
                 play(game, seat, Move(Verb.RECITE, manner=Manner.ALOUD))
 
 
-def move_for(action: Action, phase: Phase) -> Move:
+def move_for(action: SeatAction, phase: Phase) -> Move:
     """Refuses what no move can hold: a third detail, a second house numbered 0, a lie of no words."""
     require(len(action.details) <= 2 and action.second != 0, Reason.NOT_A_CHOICE)
     if action.saying:
@@ -165,7 +165,7 @@ def move_for(action: Action, phase: Phase) -> Move:
     )
 
 
-def statement_for(action: Action) -> Statement:
+def statement_for(action: SeatAction) -> Statement:
     """One of the bot's templates. A suspicion is a hunch."""
     assert action.saying
     require(action.item is None or action.item in WEAPONS, Reason.NOT_A_CHOICE)

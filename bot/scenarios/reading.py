@@ -10,7 +10,7 @@ from bot.scenarios.format import Scenario, Section
 MOST_MEGABYTES = 8
 
 
-class UnreadableError(Exception):
+class BadScenarioError(Exception):
     """The place and the cause, without the file's name."""
 
 
@@ -19,29 +19,29 @@ class ScenarioFile(Section):
 
 
 def read(path: Path) -> list[Scenario]:
-    """A file's scenarios. Raises UnreadableError."""
+    """The scenarios in a file."""
     try:
         with path.open("rb") as file:
             return parse(file.read(MOST_MEGABYTES * 2**20 + 1))
     except OSError as error:
-        raise UnreadableError(error.strerror) from error
+        raise BadScenarioError(error.strerror) from error
 
 
 def parse(content: bytes) -> list[Scenario]:
-    """The scenarios in a file's bytes. Raises UnreadableError."""
+    """The scenarios in a file's bytes."""
     if len(content) > MOST_MEGABYTES * 2**20:
-        raise UnreadableError(f"larger than the limit of {MOST_MEGABYTES} MB; split it into several files")
+        raise BadScenarioError(f"larger than the limit of {MOST_MEGABYTES} MB; split it into several files")
     try:
         return ScenarioFile.model_validate(tomllib.loads(content.decode("utf-8-sig"))).scenario
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise UnreadableError(f"line {line}: not UTF-8 text (UTF-16 or GBK?); save it as UTF-8") from error
+        raise BadScenarioError(f"line {line}: not UTF-8 text (UTF-16 or GBK?); save it as UTF-8") from error
     except ValidationError as error:
-        raise UnreadableError(first_fault(error)) from error
+        raise BadScenarioError(first_fault(error)) from error
     except ValueError as error:
-        raise UnreadableError(f"not valid TOML: {error}") from error
+        raise BadScenarioError(f"not valid TOML: {error}") from error
     except RecursionError as error:
-        raise UnreadableError("not valid TOML: brackets are nested too deeply") from error
+        raise BadScenarioError("not valid TOML: brackets are nested too deeply") from error
 
 
 def first_fault(error: ValidationError) -> str:

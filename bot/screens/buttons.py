@@ -3,7 +3,7 @@
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import (
     Button,
-    Style,
+    Tint,
 )
 from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
@@ -12,7 +12,7 @@ from bot.tables.state import TableState
 from engine.state import Phase
 
 
-def house_button(game: int, serial: int, wording: Wording, style: Style = Style.PRIMARY) -> Button:
+def house_button(game: int, serial: int, wording: Wording, style: Tint = Tint.PRIMARY) -> Button:
     """My house, which opens the panel of whoever presses it."""
     return Button(CustomId(Action.PANEL, game, serial), wording.label("board-my-house"), "🏠", style)
 
@@ -36,11 +36,11 @@ def spectators_buttons(here: CustomId, wording: Wording) -> list[Button]:
     ]
 
 
-def back_button(to: CustomId, wording: Wording, style: Style = Style.PLAIN) -> Button:
+def back_button(to: CustomId, wording: Wording, style: Tint = Tint.PLAIN) -> Button:
     return Button(to, wording.label("panel-back"), style=style)
 
 
-def resume_button(here: CustomId, wording: Wording, style: Style = Style.GO) -> Button:
+def resume_button(here: CustomId, wording: Wording, style: Tint = Tint.GO) -> Button:
     return Button(here.to(Action.RESUME), wording.label("host-resume"), "▶️", style)
 
 

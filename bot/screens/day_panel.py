@@ -2,7 +2,7 @@
 
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.roll_call_words import story_words
-from bot.screens.screen import Button, Style, lines, timestamp
+from bot.screens.screen import Button, Tint, lines, timestamp
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
@@ -40,8 +40,8 @@ def roll_call_buttons(view: View, here: CustomId, wording: Wording) -> list[Butt
             here.to(Action.DRAFT, Verb.ANSWER), wording.label("form-answer"), VERB_EMOJI[Verb.ANSWER]
         ),
     }
-    rest = Style.PLAIN if view.me.answer else Style.PRIMARY
-    return [button._replace(style=Style.GO if name == chosen else rest) for name, button in offered.items()]
+    rest = Tint.PLAIN if view.me.answer else Tint.PRIMARY
+    return [button._replace(style=Tint.GO if name == chosen else rest) for name, button in offered.items()]
 
 
 def roll_call_text(state: TableState, view: View, wording: Wording) -> str | None:

@@ -6,7 +6,7 @@ from bot.screens import news
 from bot.screens.custom_id import Action, CustomId
 from bot.screens.narration import Narrator, narrate
 from bot.screens.role_list import SIDE_MARKS
-from bot.screens.screen import Box, Button, Colour, Private, Public, Style, fitted, lines, paragraphs, units
+from bot.screens.screen import Box, Button, Colour, Private, Public, Tint, fitted, lines, paragraphs, units
 from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.catalog import ROLES
@@ -32,7 +32,7 @@ def ending(state: TableState, truth: Hindsight) -> Public:
         last_news = news.boxes(truth.village, since(truth.village.news, truth.village.serial), wording)
         buttons = [
             Button(here, wording.label("story-story"), "📖"),
-            Button(here.to(Action.PLAY_AGAIN), wording.label("story-play-again"), "🔁", Style.GO),
+            Button(here.to(Action.PLAY_AGAIN), wording.label("story-play-again"), "🔁", Tint.GO),
         ]
         # With one person at the table, the channel can be spoken to as "you".
         seats = [state.roster.seat_of(person.id) for person in state.roster.people]
@@ -50,10 +50,10 @@ def own_result(truth: Hindsight, seat: int, wording: Wording) -> str:
 
 def last_panel(state: TableState, truth: Hindsight, seat: int, language: Language) -> Private:
     """Stands in for the panel of a game that is over: its reader's result, and the way to the story."""
-    wording, link = Wording([language], state), CustomId(Action.STORY, state.id, truth.village.serial, "0")
+    wording, to = Wording([language], state), CustomId(Action.STORY, state.id, truth.village.serial, "0")
     return Private(
         lines(wording.say("story-over"), own_result(truth, seat, wording)),
-        rows=[[Button(link, wording.label("story-story"), "📖", Style.PRIMARY)]],
+        rows=[[Button(to, wording.label("story-story"), "📖", Tint.PRIMARY)]],
     )
 
 

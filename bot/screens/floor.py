@@ -1,7 +1,7 @@
 """Who has the floor, as the live post tells it (D6)."""
 
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import NAME_WIDTHS, Button, Style, lines, timestamp
+from bot.screens.screen import NAME_WIDTHS, Button, Tint, lines, timestamp
 from bot.screens.wording import Wording
 from bot.tables.rules.turns import TURN
 from bot.tables.state import TableState
@@ -25,7 +25,7 @@ def floor_lines(state: TableState, *, as_timetable: bool) -> str | None:
 
 def floor_buttons(state: TableState, here: CustomId, wording: Wording, *, as_timetable: bool) -> list[Button]:
     """Pass, and beside it the speaker and the next: on a phone, the post's first line is a picture away."""
-    buttons = [Button(here.to(Action.PASS), wording.label("roll-pass"), style=Style.GO)]
+    buttons = [Button(here.to(Action.PASS), wording.label("roll-pass"), style=Tint.GO)]
     if not as_timetable:
         names = " ▸ ".join(wording.plain_name(seat)[:NAME_ON_A_BUTTON] for seat in state.timer.floor[:2])
         buttons.insert(0, Button(here.to(Action.HELP, "turns"), names, "🎙️"))

@@ -3,7 +3,7 @@
 from bot.screens import settings
 from bot.screens.buttons import resume_button
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Button, Menu, Option, Private, Row, Style, lines
+from bot.screens.screen import Button, Menu, Option, Private, Row, Tint, lines
 from bot.screens.wording import Wording
 from bot.tables.rules.hosting import Caller, may_cut_short
 from bot.tables.state import TableState
@@ -16,7 +16,7 @@ def host_panel(
     """The controls that this caller may use. With no village, they are a lobby's."""
     here = CustomId(Action.HOST, state.id, village.serial if village else 0)
     umpire = caller.is_umpire(state)
-    end = Button(here.to(Action.END), wording.label("host-end"), "🛑", Style.DANGER)
+    end = Button(here.to(Action.END), wording.label("host-end"), "🛑", Tint.DANGER)
     if village is None:
         return Private(
             lines(wording.say("host-lobby"), note),
@@ -53,7 +53,7 @@ def clock_buttons(
 ) -> list[Button]:
     """Pause or Resume, and More time and Last call where the phase has them."""
     buttons = [
-        resume_button(here, wording, Style.PLAIN)
+        resume_button(here, wording, Tint.PLAIN)
         if state.hold.paused
         else Button(here.to(Action.PAUSE), wording.label("host-pause"), "⏸️"),
     ]

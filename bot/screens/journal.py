@@ -20,7 +20,7 @@ from bot.screens.screen import (
     Option,
     Private,
     Row,
-    Style,
+    Tint,
     lines,
     units,
 )
@@ -76,7 +76,7 @@ def journal(state: TableState, view: View, language: Language, place: Place) -> 
     switch = wording.label("journal-by-player" if other.view == HOUSE else "journal-by-night")
     buttons = [
         back_button(here.to(Action.PANEL), wording),
-        Button(here.to(Action.JOURNAL, other), switch, style=Style.PRIMARY),
+        Button(here.to(Action.JOURNAL, other), switch, style=Tint.PRIMARY),
         *(Button(here.to(Action.JOURNAL, to), "", emoji) for found, emoji in turns for to in found),
     ]
     box = Box(pages[page], f"📖 {title}" + f" · {page + 1}/{len(pages)}" * (len(pages) > 1))

@@ -13,7 +13,7 @@ from bot.screens.screen import (
     Private,
     Public,
     Row,
-    Style,
+    Tint,
     lines,
     mentions,
     paragraphs,
@@ -64,14 +64,14 @@ def controls(state: TableState, wording: Wording) -> list[Row]:
     """Everybody sees the same ones, so the green one is Begin, which nobody has pressed yet."""
     here = CustomId(Action.JOIN, state.id)
     anyones = [
-        Button(here, wording.label("lobby-join"), style=Style.PRIMARY),
+        Button(here, wording.label("lobby-join"), style=Tint.PRIMARY),
         Button(here.to(Action.LEAVE), wording.label("lobby-leave")),
         Button(here.to(Action.HELP), "", "❓"),
     ]
     hosts = [
         Button(here.to(Action.ADD_COMPUTER), wording.label("lobby-add-computer")),
         Button(here.to(Action.SETTINGS), wording.label("lobby-settings")),
-        Button(here.to(Action.BEGIN), wording.label("lobby-begin"), style=Style.GO),
+        Button(here.to(Action.BEGIN), wording.label("lobby-begin"), style=Tint.GO),
     ]
     rows: list[Row] = [anyones if state.guild else anyones[1:], hosts, size_menu(state, wording)]
     return [*rows, wish_menu(state, wording)] if state.roster.is_solo else rows
@@ -168,7 +168,7 @@ def wish_menu(state: TableState, wording: Wording) -> Menu:
 
 def offer_language(state: TableState, wording: Wording) -> Private:
     """For someone who has joined a table that does not speak their language."""
-    button = Button(CustomId(Action.BILINGUAL, state.id), wording.label("lobby-both"), "🌐", Style.PRIMARY)
+    button = Button(CustomId(Action.BILINGUAL, state.id), wording.label("lobby-both"), "🌐", Tint.PRIMARY)
     return Private(wording.say("lobby-other-language"), rows=[[button]])
 
 

@@ -3,7 +3,7 @@
 from bot.screens import news
 from bot.screens.buttons import resume_button
 from bot.screens.custom_id import Action, CustomId
-from bot.screens.screen import Button, Public, Row, Style, fitted, lines, mentions
+from bot.screens.screen import Button, Public, Row, Tint, fitted, lines, mentions
 from bot.screens.time_span import time_span
 from bot.screens.wording import Wording
 from bot.tables.outbox import CALLS, Notice, Topic
@@ -31,7 +31,7 @@ def notice(state: TableState, village: Village | None, told: Notice) -> Public:
     rows: list[Row] = []
     if told.topic in CALLS:
         agree = CustomId(Action.AGREE, state.id, 0, str(told.seats[0]))
-        rows.append([Button(agree, wording.label("host-agree"), style=Style.DANGER)])
+        rows.append([Button(agree, wording.label("host-agree"), style=Tint.DANGER)])
     elif told.topic is Topic.PAUSED and village:
         rows.append([resume_button(CustomId(Action.RESUME, state.id, village.serial), wording)])
     by = signature(told.by, state, wording, dealt=village is not None)

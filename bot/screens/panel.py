@@ -20,7 +20,7 @@ from bot.screens.screen import (
     Private,
     Prompt,
     Row,
-    Style,
+    Tint,
     dotted,
     fitted,
     in_rows,
@@ -65,7 +65,10 @@ def panel(
     note: str = "",
     preface: str = "",
 ) -> Private:
-    """The `note` stands under the heading, where a lock screen shows it. Only the `preface` may be secret."""
+    """The panel, or the page of the `draft`.
+
+    The `note` shows on a lock screen; only the `preface` may be secret.
+    """
 
     def draw(width: int) -> Private:
         wording = Wording([language], state, width)
@@ -100,7 +103,10 @@ def hush(state: TableState, language: Language, note: str = "") -> Private:
 
 
 def heading(state: TableState, view: View, wording: Wording) -> str:
-    """Holds no secret. The omen is headed as the night, since only a Medium is sent it."""
+    """The phase, the house and the countdown.
+
+    The omen is headed as the night, since only a Medium is sent it.
+    """
     village = view.village
     return dotted(
         phase_post.title(village, wording),
@@ -113,6 +119,7 @@ def heading(state: TableState, view: View, wording: Wording) -> str:
 
 
 def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wording: Wording) -> list[Row]:
+    """The panel's menus: the dead's guess, the ballot, or tonight's order with its latest questions."""
     me = view.me
     if Verb.GUESS in verbs and not me.is_black:  # Their guesses would score nothing.
         [(guess, question, _)] = move_menus.asked(view, Draft(Verb.GUESS))
@@ -138,7 +145,7 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 def move_buttons(
     state: TableState, view: View, here: CustomId, wording: Wording
 ) -> tuple[list[Button], list[Button]]:
-    """The buttons above the footer, and those for which a day's one row has no room: they go under More."""
+    """The buttons for what the player can do besides the menus."""
     groups = button_groups(view, here, wording)
     if not view.me.alive or view.village.phase is not Phase.DAY:
         watching = state.roster.no_human_lives(view.village)
@@ -219,12 +226,13 @@ def footer(
         buttons.insert(0, back_button(here, wording))
     elif takes_done(state, phase):
         label = wording.label("board-ready" if phase is Phase.DAY else "panel-done")
-        emoji, style = ("☑️", Style.PLAIN) if state.roster[me.seat].done else ("✅", Style.GO)
+        emoji, style = ("☑️", Tint.PLAIN) if state.roster[me.seat].done else ("✅", Tint.GO)
         if phase is Phase.DAY and is_sealed(view.village) and not me.answer:
-            style = Style.PLAIN  # The roll call comes first.
+            style = Tint.PLAIN  # The roll call comes first.
         buttons.insert(0, Button(here.to(Action.DONE), label, emoji, style))
     return buttons
 
 
-def words_prompt(link: CustomId, key: str, wording: Wording) -> Prompt:
-    return Prompt(link, wording.label(key), [Field("words", wording.label("panel-words"), FREE_TEXT)])
+def words_prompt(form: CustomId, key: str, wording: Wording) -> Prompt:
+    """The form in which a player types a whisper or a lie."""
+    return Prompt(form, wording.label(key), [Field("words", wording.label("panel-words"), FREE_TEXT)])

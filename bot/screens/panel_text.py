@@ -86,6 +86,7 @@ def is_fresh_death(entry: Entry, view: View) -> bool:
 
 
 def identity(view: View, wording: Wording) -> str:
+    """The player's role and goal, and their teammates."""
     me = view.me
     crew = " · ".join(
         wording.name(seat) + " ☠" * (seat not in view.village.living) + wording.aside(wording.called(role))
@@ -99,11 +100,12 @@ def identity(view: View, wording: Wording) -> str:
 
 
 def role_card(view: View, wording: Wording) -> str:
+    """What the role does, and how a night goes."""
     return lines(wording.say(f"rules-{view.me.role}"), wording.say("panel-basics"))
 
 
 def fresh_news(view: View, wording: Wording) -> list[str]:
-    """By day that is the whole night (N10), the omen included."""
+    """What the player has just learned. By day that is the whole night (N10), the omen included."""
     village = view.village
     entries = since(view.journal, village.serial - (village.phase is Phase.DAY))
     hidden = (*SHOWN_ELSEWHERE, Exposure) if village.phase is Phase.DAY else SHOWN_ELSEWHERE
@@ -127,6 +129,7 @@ def claims(view: View, wording: Wording) -> str | None:
 
 
 def hand(view: View, wording: Wording) -> list[str]:
+    """A line for each card that the player holds."""
     cards = view.me.hand
     held = [card_line(card, cards.count(card), *wording.languages) for card in dict.fromkeys(cards)]
     return held or [wording.say("panel-no-cards")]
@@ -134,6 +137,7 @@ def hand(view: View, wording: Wording) -> list[str]:
 
 @cache
 def card_line(card: Card, copies: int, *languages: Language) -> str:
+    """A card with its wear and its hint."""
     wording, full = Wording(languages), ITEMS[card.item].durability
     wear = "∞" if card.left is None or full is None else "●" * card.left + "○" * (full - card.left)
     held = wording.badge(card.item) + f" ×{copies}" * (copies > 1)
@@ -157,6 +161,7 @@ def standing(view: View, wording: Wording) -> list[str]:
 
 
 def whispers(state: TableState, view: View, wording: Wording) -> list[str]:
+    """The latest whispers that this player has heard or sent."""
     heard = [whisper for whisper in state.words.whispers if view.me.seat in whisper.hearers]
     return [whisper_line(whisper, wording) for whisper in heard[-RECENT_WHISPERS:]]
 
@@ -166,6 +171,7 @@ def whisper_line(whisper: Whisper, wording: Wording) -> str:
 
 
 def intentions(view: View, wording: Wording) -> list[str]:
+    """What stands to happen for this player: tonight's orders, the ballot, or the day's open business."""
     me, village = view.me, view.village
     if village.phase in DARK:
         order = (
@@ -205,14 +211,14 @@ def who_strikes_first(view: View, wording: Wording) -> list[str]:
 
 
 def sentence_owed(view: View, wording: Wording) -> str:
-    """With bare house numbers, which anyone can type."""
+    """The lie that the player owes, with bare house numbers, which anyone can type."""
     assert view.owes
     speaker = wording if view.owes.saying is Saying.FREE else Wording(wording.languages)
     return speaker.statement(view.owes, view.village.night)[0]
 
 
 def ways_to_say(state: TableState, view: View) -> list[str]:
-    """The lie that is owed counts in either language, with or without names."""
+    """The sentences that pay the owed lie: it counts in either language, with or without names."""
     assert view.owes
     night = view.village.night
     if view.owes.saying is Saying.FREE and (lie := state.words.free_lie(night)):

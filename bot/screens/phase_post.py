@@ -20,7 +20,7 @@ from bot.screens.screen import (
     Private,
     Public,
     Row,
-    Style,
+    Tint,
     dotted,
     fitted,
     lines,
@@ -194,7 +194,7 @@ def controls(state: TableState, village: Village, wording: Wording, *, timetable
 def retired(state: TableState, serial: int) -> Public:
     """An old post loses its countdown. My house still leads to the present; a lobby keeps no button."""
     rows: list[Row] = (
-        [[house_button(state.id, serial, Wording.of_table(state), Style.PLAIN)]] if serial else []
+        [[house_button(state.id, serial, Wording.of_table(state), Tint.PLAIN)]] if serial else []
     )
     return Public(rows=rows)
 

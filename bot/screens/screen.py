@@ -25,7 +25,7 @@ class Colour(IntEnum):
     PLAIN = 0x8A8578
 
 
-class Style(IntEnum):
+class Tint(IntEnum):
     """A button's colour, by Discord's numbers."""
 
     PRIMARY = 1
@@ -35,10 +35,10 @@ class Style(IntEnum):
 
 
 class Button(NamedTuple):
-    link: CustomId
+    id: CustomId
     label: str
     emoji: str | None = None
-    style: Style = Style.PLAIN
+    style: Tint = Tint.PLAIN
 
 
 class Option(NamedTuple):
@@ -52,7 +52,7 @@ class Option(NamedTuple):
 
 
 class Menu(NamedTuple):
-    link: CustomId
+    id: CustomId
     placeholder: str
     options: Sequence[Option]
     many: bool = False  # Any number may be picked, none included.
@@ -61,7 +61,7 @@ class Menu(NamedTuple):
 class ChannelMenu(NamedTuple):
     """A menu that Discord fills with the server's channels."""
 
-    link: CustomId
+    id: CustomId
     placeholder: str
     chosen: Sequence[int]
 
@@ -148,7 +148,7 @@ class Field(NamedTuple):
 class Prompt(NamedTuple):
     """A modal."""
 
-    link: CustomId
+    id: CustomId
     title: str
     fields: Sequence[Field]
 

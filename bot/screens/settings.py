@@ -38,21 +38,21 @@ def settings_of(subject: Subject) -> Settings:
     return subject.settings if isinstance(subject, TableState) else subject.defaults
 
 
-def link(subject: Subject, action: Action, detail: str = "") -> CustomId:
+def id_for(subject: Subject, action: Action, detail: str = "") -> CustomId:
     """The id of a control on this subject's pages."""
     return CustomId(action, subject.id if isinstance(subject, TableState) else 0, detail=detail)
 
 
 def page(subject: Subject, name: str, wording: Wording) -> Private:
     """The page that holds this setting, or else the front page."""
-    back = [back_button(link(subject, Action.SETTINGS), wording)]
+    back = [back_button(id_for(subject, Action.SETTINGS), wording)]
     if name == Setting.ROLES:
         return role_picker(subject, back, wording)
     if name == Setting.TALK:
         return Private(wording.say("settings-talk-how"), rows=[menu(subject, Setting.TALK, wording), back])
     if name == Setting.CHANNELS and isinstance(subject, ServerSettings):
         channels = ChannelMenu(
-            link(subject, Action.SET, name), wording.label("settings-channels"), subject.channels
+            id_for(subject, Action.SET, name), wording.label("settings-channels"), subject.channels
         )
         return Private(wording.say("settings-channels-how"), rows=[channels, back])
     if name == PLAYERS and isinstance(subject, TableState):
@@ -86,7 +86,7 @@ def buttons(subject: Subject, wording: Wording) -> list[Button]:
     """The ways to the other pages and to the forms."""
 
     def button(key: str, action: Action, detail: str = "") -> Button:
-        return Button(link(subject, action, detail), wording.label(key))
+        return Button(id_for(subject, action, detail), wording.label(key))
 
     roles, hours = button("settings-roles", Action.ROLES), button("settings-hours", Action.HOURS)
     talk = button("settings-talk", Action.SETTINGS, Setting.TALK)
@@ -114,7 +114,7 @@ def menu(subject: Subject, setting: Setting, wording: Wording) -> Menu:
             )
             for value, on in ticks(settings, for_server=for_server)[setting].items()
         ]
-    here = link(subject, Action.SERVER_SET if for_server else Action.SET, setting)
+    here = id_for(subject, Action.SERVER_SET if for_server else Action.SET, setting)
     return Menu(here, wording.label(f"settings-{setting}"), options, many=setting is Setting.RULES)
 
 
@@ -147,7 +147,9 @@ def show_out_menu(state: TableState, reader: int, wording: Wording) -> list[Row]
     guests = [Option(str(person.id), person.name) for person in state.roster.people if person.id != reader]
     if len(state.roster.seats) > len(state.roster.people):
         guests.append(Option("0", wording.label("settings-a-computer"), emoji="🤖"))
-    return [Menu(link(state, Action.SHOW_OUT), wording.label("settings-show-out"), guests)] if guests else []
+    return (
+        [Menu(id_for(state, Action.SHOW_OUT), wording.label("settings-show-out"), guests)] if guests else []
+    )
 
 
 def role_picker(subject: Subject, back: list[Button], wording: Wording) -> Private:
@@ -160,8 +162,10 @@ def role_picker(subject: Subject, back: list[Button], wording: Wording) -> Priva
         )
         for card, (role, copy) in role_cards(settings.style).items()
     ]
-    picker = Menu(link(subject, Action.SET, Setting.ROLES), wording.label("settings-roles"), cards, many=True)
-    usual = Button(link(subject, Action.ROLES, USUAL), wording.label("settings-usual-roles"))
+    picker = Menu(
+        id_for(subject, Action.SET, Setting.ROLES), wording.label("settings-roles"), cards, many=True
+    )
+    usual = Button(id_for(subject, Action.ROLES, USUAL), wording.label("settings-usual-roles"))
     return Private(
         lines(wording.say("settings-pick-roles"), shortfall(lobby, wording) if lobby else None),
         [Box(role_list(roles, wording))] if roles else [],
@@ -175,7 +179,7 @@ def timers_prompt(state: TableState, wording: Wording) -> Prompt:
         Field(name, wording.label("settings-timer", phase=name), 20, duration(seconds, wording))
         for name, seconds in timers_of(state.settings, len(state.roster.people))._asdict().items()
     ]
-    return Prompt(link(state, Action.TIMERS), wording.label("settings-timers"), fields)
+    return Prompt(id_for(state, Action.TIMERS), wording.label("settings-timers"), fields)
 
 
 def hours_prompt(subject: Subject, wording: Wording) -> Prompt:
@@ -186,10 +190,10 @@ def hours_prompt(subject: Subject, wording: Wording) -> Prompt:
         for name in TIMES_OF_DAY
     )
     zone = Field("zone", wording.label("settings-zone"), 40, hours.zone)
-    return Prompt(link(subject, Action.HOURS), wording.label("settings-hours-title"), [zone, *times])
+    return Prompt(id_for(subject, Action.HOURS), wording.label("settings-hours-title"), [zone, *times])
 
 
 def zone_needed(state: TableState, wording: Wording) -> Private:
     """Why Begin must wait, with the way to mend it."""
-    button = Button(link(state, Action.HOURS), wording.label("settings-hours"))
+    button = Button(id_for(state, Action.HOURS), wording.label("settings-hours"))
     return Private(wording.say("denied-no_zone"), rows=[[button]])

@@ -7,7 +7,7 @@ from bot.screens.panel_text import intentions
 from bot.screens.screen import (
     Button,
     Row,
-    Style,
+    Tint,
     lines,
     paragraphs,
 )
@@ -29,9 +29,9 @@ MENUS_ON_PAGE = 4
 def verb_button(view: View, verb: Verb, here: CustomId, wording: Wording) -> Button:
     """Opens a verb's page, or plays it if there is nothing to ask."""
     at_once = verb in ONE_PRESS and choices(view, Draft(verb)).move
-    link = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
-    style = Style.GO if view.me.extras_of(verb) else Style.PLAIN
-    return Button(link, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style)
+    to = here.to(Action.CONFIRM if at_once else Action.DRAFT, verb)
+    style = Tint.GO if view.me.extras_of(verb) else Tint.PLAIN
+    return Button(to, wording.label(f"form-{verb}"), VERB_EMOJI[verb], style)
 
 
 def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[str, list[Row]]:
@@ -53,10 +53,10 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         day_panel.time_to_answer(view, wording) if verb is Verb.ANSWER else None,
         preview(view, pending, wording) if pending else None,
     )
-    buttons = [back_button(here, wording, Style.PRIMARY if is_saved and progress.move else Style.PLAIN)]
+    buttons = [back_button(here, wording, Tint.PRIMARY if is_saved and progress.move else Tint.PLAIN)]
     if pending:
         confirm = confirmation(view, move_menus.in_full(view, draft), here)
-        buttons.insert(0, Button(confirm, wording.label("panel-confirm"), style=Style.GO))
+        buttons.insert(0, Button(confirm, wording.label("panel-confirm"), style=Tint.GO))
     if verb is Verb.ANSWER and is_sealed(view.village):
         buttons.append(
             Button(here.to(Action.CONFIRM, Verb.SAY_NOTHING), wording.label("roll-say-nothing"), "🤐")
@@ -65,7 +65,7 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         buttons.append(verb_button(view, Verb.ASK, here, wording))
     if saved:
         remove = here.to(Action.CONFIRM, write_draft(Draft(Verb.CANCEL).then(verb)))
-        buttons.append(Button(remove, wording.label("panel-remove"), style=Style.DANGER))
+        buttons.append(Button(remove, wording.label("panel-remove"), style=Tint.DANGER))
     return text, [
         *move_menus.question_menus(view, move_menus.asked(view, draft)[-MENUS_ON_PAGE:], here, wording),
         buttons,

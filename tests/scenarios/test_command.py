@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 from bot.cli.main import app
 from bot.scenarios.format import KEYS, MOST_STEPS, Scenario
 from bot.scenarios.playthrough import failures_of
-from bot.scenarios.reading import MOST_MEGABYTES, UnreadableError, parse
+from bot.scenarios.reading import MOST_MEGABYTES, BadScenarioError, parse
 from data.kinds import Item, Role
 from engine.moves import Detail, Saying
 
@@ -181,7 +181,7 @@ def test_a_damaged_file_is_played_or_refused(start, length, rubbish):
     content = GOOD.encode()
     try:
         scenarios = parse(content[:start] + rubbish + content[start + length :])
-    except UnreadableError as error:
+    except BadScenarioError as error:
         assert str(error)  # noqa: PT017
     else:
         assert all(line.startswith("step ") for scenario in scenarios for line in failures_of(scenario))

@@ -100,7 +100,7 @@ def longest_game():
 
 
 def turned(screen, emoji):
-    return next((read_place(b.link.detail) for b in screen.rows[-1] if b.emoji == emoji), None)
+    return next((read_place(b.id.detail) for b in screen.rows[-1] if b.emoji == emoji), None)
 
 
 @pytest.mark.parametrize("language", Language)
@@ -112,7 +112,7 @@ def test_nineteen_players_and_twenty_nights_page_within_discords_limits(language
         screen = page(game, 2, place, language, state)
         pages.append(screen.boxes[0].text)
         assert screen.fits
-        links = [each.link for row in screen.rows for each in ([row] if isinstance(row, Menu) else row)]
+        links = [each.id for row in screen.rows for each in ([row] if isinstance(row, Menu) else row)]
         assert len(set(links)) == len(links)
         assert all(len(row.options) <= 25 for row in screen.rows if isinstance(row, Menu))
         place = turned(screen, "▶️")

@@ -48,7 +48,7 @@ async def test_a_role_in_a_custom_id(monkeypatch, truth):
 
     def telling(*arguments):
         made = button(*arguments)
-        return made._replace(link=made.link._replace(detail=f"killer{truth['killer']}"))
+        return made._replace(id=made.id._replace(detail=f"killer{truth['killer']}"))
 
     monkeypatch.setattr(phase_post, "house_button", telling)
     await caught(a_glance_at_the_first_dawn, by="killer6")
