@@ -22,8 +22,10 @@ EMOJI = "[\u2600-\u27bf\U0001f300-\U0001faff]\ufe0f?"
 SECOND_NAMES = {
     "护卫": "保护者", "弃票": "弃权", "自定规则": "房规", "指令": "命令",
     "催场": "催促投票", "加赛": "平票重投", "同伙": "队友", "请走": "移出", "请出": "移出",
-    "斧头": "斧子", "狗": "看门犬", "补报": "补答", "客人": "访客",
+    "斧头": "斧子", "狗": "看门犬", "补报": "补答", "客人": "访客", "窗口": "窗户",
+    "翻牌": "亮牌", "大厅": "开桌", "号码": "房号",
 }  # fmt: skip
+GUIDES = ("how-to-play", "commands", "rules", "privacy")
 SLIPS = {
     "half-width punctuation": f'{HAN}[,.:;!?()]|[,;!?(]{HAN}|[:)] ?{HAN}|\\.\\.\\.|"',
     "a short ellipsis": "(?<!…)…(?!…)",
@@ -64,7 +66,7 @@ def test_chinese_is_typeset_as_chinese(slip):
 
 def test_one_thing_has_one_name_in_the_chinese_texts_and_guides():
     docs = Path(__file__).parents[2] / "docs"
-    guides = [(docs / f"{name}.zh.md").read_text("utf-8") for name in ("how-to-play", "commands")]
+    guides = [(docs / f"{name}.zh.md").read_text("utf-8") for name in GUIDES]
     everything = "\n".join([*Sentences(Language.ZH).found, *guides])
     assert [second for second in SECOND_NAMES if second in everything] == []
     assert all(first in everything for first in (*SECOND_NAMES.values(), "顺序牌"))

@@ -30,7 +30,7 @@ story-controlled = { $verb ->
         [command] 👉 { $seat } 向 { $target } 下令
         [puppet] 🧵 { $seat } 操纵 { $target }
         [hire] 🪙 { $seat } 雇了 { $target }
-       *[other] 👉 { $seat } 替 { $target } 选了行动
+       *[other] 👉 { $seat } 改掉了 { $target } 的行动
     }{ $obeyed ->
         [yes] 。
        *[no] ，却没有奏效。

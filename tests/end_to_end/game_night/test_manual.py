@@ -52,7 +52,9 @@ def test_the_buttons(language):
     keys += (
         " board-ready panel-done story-story story-play-again host-pause host-resume host-add-time host-end"
     )
-    assert [key for key in keys.split() if f"**{text(language, key)}**" not in page(language)] == []
+    keys += " host-kick host-last-call form-state form-ask form-reply roll-truth roll-home roll-pass"
+    labels = [text(language, key).rstrip("…") for key in keys.split()]
+    assert [label for label in labels if f"**{label}**" not in page(language)] == []
 
 
 def test_the_paces(language):
