@@ -13,10 +13,10 @@ BLUFFS = 0.2  # How often black finds a hole in a story that has none.
 
 
 def accusation(mind: Mind, account: Account, seat: int, *, in_reply: bool = False) -> Statement:
-    """The best reason that nobody has given today, so that the computers do not sound like a choir."""
+    """The best reason. Unprompted, it is one not yet given today, or the computers would sound like a choir."""
     if in_reply and is_slander(mind, account, seat):
         return Statement(Saying.SUSPECT, seat, grounds=Grounds.SLANDER)
-    heard = [line.statement for line in mind.today.lines]
+    heard = [] if in_reply else [line.statement for line in mind.today.lines]
     reasons = [
         Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in cite(mind, account, seat)
     ]

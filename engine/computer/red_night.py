@@ -140,7 +140,7 @@ def implant(mind: Mind, payment: Item) -> Move:
     me, accused, choose = mind.me.seat, mind.today.accused, mind.chance.choice
     mouth = mind.pick(mind.others, lambda seat: (seat > me) / 2 - mind.black[seat], whim=0.4)
     rest = [seat for seat in mind.others if seat != mouth]
-    lies = [Statement(Saying.TRUST, me), Statement(Saying.WAS_IN, me)]
+    lies = [Statement(Saying.TRUST, me)] * 2
     if foe := mind.pick(rest, lambda seat: mind.black[seat] + (accused.get(seat) == me) / 2, whim=0.3):
         lies += [
             Statement(Saying.SUSPECT, foe, grounds=mind.public.marks.get(foe, Grounds.LIED)),

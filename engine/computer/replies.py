@@ -52,7 +52,7 @@ def answer(mind: Mind, query: Query) -> Statement:
             told = said_by_me(mind)
             return min(sights(account), key=told.count, default=Statement(Saying.SAW_NOTHING))
         case Query.SUSPECT:
-            return accusation(mind, account, ballot.intended(mind, mind.others))
+            return accusation(mind, account, ballot.intended(mind, mind.others), in_reply=True)
         case Query.ROLE:
             return own_role(mind)
 

@@ -56,8 +56,8 @@ def opinion(mind: Mind, account: Account) -> Statement:
     if is_news or mind.today.rain:
         return charge
     for seat, out in (account.met | account.findings).items():
-        is_admitted = out and seat in mind.today.alibis and mind.today.alibis[seat].out
-        if seat != suspect and not is_admitted:
+        is_known = any(said.out == out and (out or said.speaker != seat) for said in mind.today.about[seat])
+        if seat != suspect and not is_known:
             return Statement(Saying.WAS_OUT if out else Saying.WAS_IN, seat)
     if mind.temperament is Temperament.WARY and max(mind.looks[seat] for seat in mind.others) < SURE:
         friend = mind.pick((seat for seat in mind.others if seat != suspect), lambda seat: -mind.looks[seat])

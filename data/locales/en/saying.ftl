@@ -29,7 +29,7 @@ saying-suspect = { $voice ->
         [door] . Somebody tried my door, and they say they were home.
         [slander] , who is lying about where I was.
         [silent] , who gave no answer at the roll call.
-        [elimination] . Count the rest of us, and who is left?
+        [elimination] . I do not see who else it could be.
         [agreed] , for the reasons you have heard.
        *[hunch] . Call it a hunch.
     }
