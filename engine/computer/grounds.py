@@ -13,7 +13,7 @@ BLUFFS = 0.2  # How often black finds a hole in a story that has none.
 
 
 def accusation(mind: Mind, account: Account, seat: int, *, in_reply: bool = False) -> Statement:
-    """The best reason. Unprompted, it is one not yet given today, or the computers would sound like a choir."""
+    """The best reason. Unprompted, it is one not yet given today, or computers would sound like a choir."""
     if in_reply and is_slander(mind, account, seat):
         return Statement(Saying.SUSPECT, seat, grounds=Grounds.SLANDER)
     heard = [] if in_reply else [line.statement for line in mind.today.lines]
