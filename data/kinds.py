@@ -1,7 +1,7 @@
 """The game's vocabulary. The order of each enum is the order of its table in the rulebook.
 
 Roles and items take their members from game.toml, so a new one needs no line here. The names that are listed
-in those classes only tell the type checker which members the code may mention.
+in `Item` only tell the type checker which members the code may mention.
 """
 
 import tomllib
@@ -31,19 +31,8 @@ class Side(StrEnum):
 
 
 class Role(StrEnum):
-    """Each line under `[roles]` in game.toml."""
+    """Each line under `[roles]` in game.toml. None is listed, since the code asks for skills, not roles."""
 
-    VILLAGER: "Role"
-    SWORDSMAN: "Role"
-    POLICE: "Role"
-    DETECTIVE: "Role"
-    MEDIUM: "Role"
-    KILLER: "Role"
-    ACCOMPLICE: "Role"
-    CLOWN: "Role"
-    ARSONIST: "Role"
-    MERCHANT: "Role"
-    BROKER: "Role"
     vars().update(members(GAME["roles"]))
 
 

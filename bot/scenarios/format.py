@@ -197,6 +197,7 @@ class Scenario(Section):
     weather: list[Weather] = Field(default_factory=list, max_length=LONGEST_PILE)
     dice: list[Annotated[Number, Field(ge=1, le=6)]] = Field(default_factory=list, max_length=LONGEST_PILE)
     black_team: Literal["cell", "open"] = "cell"
+    reveal_roles: StrictBool = False
     early_rain: StrictBool = False
     black_majority: StrictBool = False
     last_words: StrictBool = False

@@ -66,6 +66,7 @@ def lay_out(scenario: Scenario) -> Game:
         rules=HouseRules(
             open_team=scenario.black_team == "open",
             free_lies=True,
+            reveal_roles=scenario.reveal_roles,
             early_rain=scenario.early_rain,
             black_majority=scenario.black_majority,
             last_words=scenario.last_words,
