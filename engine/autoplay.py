@@ -21,6 +21,8 @@ from engine.view import teammates, view_of, village_of
 
 
 class Style(StrEnum):
+    """How a computer plays a seat."""
+
     THINKING = auto()
     STAND_IN = auto()  # Thinks, but never gives away the role of the person whose seat it keeps.
     RANDOM = auto()
@@ -39,6 +41,7 @@ class Computers:
         self._luck: dict[int, list[int]] = {}
 
     def mind(self, seat: int) -> Mind:
+        """What this seat knows and believes now, with its luck for the phase."""
         game = self.game
         if game.serial not in self._luck:
             chance = game.chance("computers", game.serial)
@@ -79,6 +82,7 @@ class Computers:
         close_phase(self.game)
 
     def take_turn(self, seat: int) -> bool:
+        """Makes the moves that the phase asks of this seat, and says whether there were any."""
         game, player = self.game, self.game[seat]
         if self.styles[seat] is Style.RANDOM:
             return player.alive and self.roll(seat)
@@ -93,6 +97,7 @@ class Computers:
         return bool(moves)
 
     def answer_back(self, seat: int) -> bool:
+        """Lets this seat react to the day's talk and offers, and says whether it did."""
         if not self.game[seat].alive:
             return False
         return (
@@ -100,6 +105,7 @@ class Computers:
         )
 
     def make(self, seat: int, moves: list[Move]) -> bool:
+        """Plays these moves, and says whether there were any."""
         for move in moves:
             play(self.game, seat, move)
         return bool(moves)
@@ -140,6 +146,7 @@ class Computers:
 
 
 def act_all(game: Game, styles: Mapping[int, Style]) -> None:
+    """Has these seats act in the open phase, with no memory kept between calls."""
     Computers(game, styles).act()
 
 

@@ -7,11 +7,6 @@ from data.catalog import ITEMS
 from data.kinds import Item, Role, Use, Verb, members
 
 
-def are_next_door(house: int, other: int, size: int) -> bool:
-    """S2: the houses form a ring."""
-    return (house - other) % size in (1, size - 1)
-
-
 class Detail(StrEnum):
     """R3: what the Detective can ask about a house."""
 

@@ -65,6 +65,7 @@ def intended(mind: Mind, candidates: Iterable[int]) -> int:
 
 
 def vote(mind: Mind) -> Move:
+    """My ballot, or first a look at the count if I hold the magnifier."""
     me = mind.me
     candidates = [seat for seat in mind.view.village.candidates if seat != me.seat]
     if me.silenced or not candidates:

@@ -37,6 +37,7 @@ class Mind:
 
     @cached_property
     def private(self) -> PrivateKnowledge:
+        """This seat's own notes, read up to now."""
         self._private.read_on(self.view, self.public)
         return self._private
 
@@ -72,6 +73,7 @@ class Mind:
         return self.private.roles.get(seat) or self.public.roles.get(seat)
 
     def accusers(self, seat: int) -> int:
+        """How many last pointed at this seat today."""
         return list(self.today.accused.values()).count(seat)
 
     def heat(self, seat: int) -> float:
@@ -85,6 +87,7 @@ class Mind:
         return max([(worth(seat) + whim * random(), seat) for seat in seats], default=(0, 0))[1]
 
     def suspect(self, seats: Iterable[int]) -> int:
+        """The likeliest of these to be black."""
         return self.pick(seats, self.black.__getitem__)
 
     def friend(self, seats: Iterable[int]) -> int:
@@ -93,4 +96,5 @@ class Mind:
         return self.pick(seats, lambda seat: sign * self.black[seat])
 
     def sometimes(self, share: float) -> bool:
+        """True this share of the time."""
         return self.chance.random() < share

@@ -88,6 +88,7 @@ def rank_prey(mind: Mind) -> list[int]:
 
 
 def is_dangerous(role: Role | None) -> bool:
+    """Whether a role has any skill."""
     return role is not None and bool(ROLES[role].skills)
 
 
@@ -99,6 +100,7 @@ def peek(mind: Mind) -> list[Move]:
 
 
 def main_order(mind: Mind, prey: list[int]) -> Move:
+    """A fire or a puppet if one is ready, and otherwise a blow at the best prey."""
     me = mind.me
     house = prey[0] if prey else mind.others[0]
     weapon = item_choice.weapon_for(mind, house)
@@ -121,6 +123,7 @@ def main_order(mind: Mind, prey: list[int]) -> Move:
 
 
 def can_pierce(mind: Mind) -> bool:
+    """Whether I have a piercing blow to spend. A stand-in saves its person's."""
     return mind.me.has(Trait.PIERCE) and not mind.me.pierced and not mind.stand_in
 
 

@@ -8,7 +8,8 @@ from engine.cards import DEFENCES, WEAPONS
 from engine.computer.beliefs import Mind
 from engine.computer.public_knowledge import has_skill
 from engine.forms.hand import spare, unspent
-from engine.moves import Move, are_next_door
+from engine.moves import Move
+from engine.night.movement import are_next_door
 from engine.state import Player
 
 DOORS, COVER = (Item.MIRROR, Item.LOCK), (Item.DOG, Item.SHIELD)
@@ -27,6 +28,7 @@ def shelter(me: Player, extras: Sequence[Move], *, watching: bool = False) -> It
 
 
 def protects(me: Player, defence: Item | None) -> bool:
+    """Whether I hold this defence, and it can do more than bark."""
     card = me.card(defence) if defence else None
     return card is not None and card != (Item.DOG, 1)
 

@@ -33,6 +33,7 @@ def report_in(speaker: int, said: Statement) -> Report | None:
 
 
 def alibi_in(story: Story) -> Report:
+    """What a story says of its own teller, by its first stop."""
     return Report(story.seat, story.seat, bool(story.stops), story.stops[0] if story.stops else 0)
 
 

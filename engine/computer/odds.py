@@ -27,6 +27,8 @@ MOST_TEAMS = 1024
 
 
 class Clue(NamedTuple):
+    """Something that was noticed about one seat, or about two."""
+
     kind: Kind
     seat: int
     other: int = 0  # No team holds seat 0.
@@ -88,6 +90,7 @@ class Odds:
         self.settle(range(1, size + 1), blacks)
 
     def add(self, kind: Kind, seat: int, other: int = 0, *, spoken: bool = False) -> None:
+        """Weighs one more clue."""
         first, second, both = weights_of(kind)
         width = self.size + 1
         self.weights[seat * width + seat] += first
@@ -106,6 +109,7 @@ class Odds:
         return weights
 
     def know(self, seat: int, *, is_black: bool) -> None:
+        """Rules out every team that has this seat on the wrong side."""
         self.weights[seat * (self.size + 2)] = CERTAIN if is_black else -CERTAIN
         self._scores = None
 
@@ -127,6 +131,7 @@ class Odds:
         return chances
 
     def _keep(self) -> tuple[Array, Array | int]:
+        """The teams to reckon with, and what to add to the score of each that stands for others."""
         teams = all_teams(self.size, self.blacks).astype(np.float32)
         alive = np.zeros(self.size + 1, np.float32)
         alive[self.living] = 1

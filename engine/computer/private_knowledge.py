@@ -75,6 +75,7 @@ class Notes:
                         self.add(("the Killer voted for",), target)
 
     def learn_outing(self, seat: int, *, out: bool) -> None:
+        """Notes whether a seat was out. It is a clue unless it is old news, or the rain tells everybody."""
         if not self.day.rain and seat not in self.facts.out:
             self.add(("know was out" if out else "know was in", self.side), seat)
         self.facts.out[seat] = out
@@ -90,10 +91,12 @@ class Notes:
         self.barred.append(house)
 
     def ordered(self, event: events.Ordered) -> None:
+        """Behind an alarm, nobody came to my door unless I am told otherwise."""
         if event.move.verb is Verb.HOME and event.move.item in ALARMS:
             self.facts.callers[self.seat] = ()
 
     def order_changed(self, event: events.Replaced | Foresaw) -> None:
+        """The alarm that I ordered may not have been set."""
         self.facts.callers.pop(self.seat, None)
 
     def stayed(self, event: events.StayedHome | events.TurnedBack) -> None:
@@ -144,6 +147,7 @@ class Notes:
             self.add(("hunted",), event.target)
 
     def discovered(self, found: Found) -> None:
+        """R3: what a search of mine says of a living householder."""
         self.found.append(found)
         if found.house not in self.day.woke:
             return
@@ -195,6 +199,7 @@ class PrivateKnowledge:
         return self.nights[-1]
 
     def read_on(self, view: View, public: PublicKnowledge) -> None:
+        """Takes notes of all that is new in the journal, and holds the claims against what I know."""
         journal, end = view.journal, self._night_began
         del self.nights[-1:]
         for night in range(len(self.nights) + 1, view.village.night + 1):

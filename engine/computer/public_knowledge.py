@@ -23,6 +23,7 @@ OPINIONS = (Saying.SUSPECT, Saying.TRUST, Saying.ARMED)
 
 
 def has_skill(role: Role | None, skill: Verb | Trait) -> bool:
+    """Whether a role has this skill. An unknown role has none."""
     return role is not None and skill in ROLES[role].skills
 
 
@@ -76,6 +77,7 @@ class PublicKnowledge:
         return self._repute
 
     def read_on(self, village: Village) -> None:
+        """Takes in the news that is new."""
         for _, night, _, event in village.news[self.entries_read :]:
             self.entries_read += 1
             self._repute = []
@@ -102,10 +104,12 @@ class PublicKnowledge:
                     self.name_broker(seat)
 
     def settle(self) -> None:
+        """W1: tells the odds how many of the living can be black, given that the game goes on."""
         alive = len(self.living)
         self.odds.settle(self.living, alive // 2 if self.rules.black_majority else alive - 1)
 
     def show(self, seat: int, role: Role) -> None:
+        """S6: a role is shown, which disproves anybody else's claim to its only card."""
         self.odds.know(seat, is_black=ROLES[role].side is Side.BLACK)
         if self.setup.count(role) == 1:
             for impostor in self.claimants(role, but=seat):
@@ -121,6 +125,7 @@ class PublicKnowledge:
             self.odds.know(seat, is_black=sides.pop())
 
     def wake(self, night: int, dawn: Dawn) -> None:
+        """Begins a day with the dawn's deaths and footprints."""
         size, add = len(self.setup), self.odds.add
         self.living.difference_update(dawn.died)
         self.today = self.days[night] = Day(dawn.died, frozenset(self.living), dawn.weather is Weather.FOG)
@@ -150,6 +155,7 @@ class PublicKnowledge:
                 self.marks[seat] = Grounds.FOOTPRINTS
 
     def count(self, count: Counted) -> None:
+        """Weighs the day's first ballots, and notes an exile."""
         is_open = self.rules.open_team and "open team"
         if not self.today.ballots:  # A run-off leaves too little choice to tell much.
             self.today.ballots = count.ballots
@@ -204,6 +210,7 @@ class PublicKnowledge:
                 self.marks.setdefault(witness, Grounds.LIED)
 
     def hear(self, line: Stated) -> None:
+        """Weighs a statement as a claim, a report or an opinion."""
         speaker, said = line.seat, line.statement
         self.today.lines.append(line)
         if said.role:
@@ -223,6 +230,7 @@ class PublicKnowledge:
             self.odds.add((saying.value, self.rules.open_team and "open team"), speaker, about, spoken=True)
 
     def hear_report(self, report: Report) -> None:
+        """Holds a report against its speaker's earlier words, then the rain, then what others say."""
         today, speaker, who = self.today, report.speaker, report.who
         earlier = today.about[who]
         own_words = [each for each in earlier if each.speaker == speaker]
@@ -252,6 +260,7 @@ class PublicKnowledge:
         self.marks[liar] = Grounds.LIED
 
     def weigh_alibi(self, alibi: Report, witnesses: list[Report]) -> None:
+        """Weighs a seat's word on itself, and against those who have already spoken of it."""
         name = "was home" if not alibi.out else "was at a death" if alibi.where in self.today.died else "went"
         again = alibi.who in self.walkers and "has been out before"
         self.odds.add((name, alibi.late and "late", again), alibi.who, alibi.where)
@@ -262,6 +271,7 @@ class PublicKnowledge:
             self.odds.add((name,), witness.speaker, alibi.who)
 
     def weigh_testimony(self, report: Report, earlier: list[Report]) -> None:
+        """Weighs a seat's word on another, against that one's alibi and the other witnesses."""
         today, add = self.today, self.odds.add
         speaker, who, out, where, late = report
         alibi = today.alibis.get(who)
@@ -286,12 +296,15 @@ class PublicKnowledge:
             self.marks[who] = Grounds.LIED
 
     def heed_detective(self, report: Report) -> None:
+        """Weighs a report once more, because its speaker claims to have searched the house."""
         self.odds.add(("found out" if report.out else "found in",), report.speaker, report.who, spoken=True)
 
     def claimants(self, role: Role, but: int) -> list[int]:
+        """The other seats that claim this role, or were shown to have it."""
         return [seat for seat, claimed in self.roles.items() if claimed is role and seat != but]
 
     def hear_claim(self, seat: int, role: Role) -> None:
+        """Weighs a claim by how many such cards there are, and who else has claimed one."""
         today, add, earlier = self.today, self.odds.add, self.roles.get(seat)
         if earlier is role:
             return

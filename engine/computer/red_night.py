@@ -31,6 +31,7 @@ def plan(mind: Mind) -> list[Move]:
 
 
 def main_order(mind: Mind) -> Move:
+    """A blow if I am sure enough, else home behind a sound defence, else a look around."""
     me = mind.me
     home = Move(Verb.HOME, item_choice.shelter(me, me.extras, watching=keeps_watch(mind)))
     if me.extras_of(Verb.HIRE):
@@ -102,6 +103,7 @@ def refuge(mind: Mind, extras: list[Move]) -> Move:
 
 
 def warrant(mind: Mind) -> list[Move]:
+    """R2: names my chief suspect, if they look clearly worse than chance."""
     target = mind.suspect(mind.others)
     usual = mind.public.blacks / len(mind.view.village.setup)
     return [Move(Verb.WARRANT, target=target)] if mind.black[target] > usual * 1.3 else []

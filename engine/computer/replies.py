@@ -44,6 +44,7 @@ def alibi(account: Account) -> Statement:
 
 
 def answer(mind: Mind, query: Query) -> Statement:
+    """D7: my answer to a question, from the night that I have told of."""
     account = account_of(mind)
     match query:
         case Query.WHEREABOUTS:
@@ -58,6 +59,7 @@ def answer(mind: Mind, query: Query) -> Statement:
 
 
 def sights(account: Account) -> Iterator[Statement]:
+    """All that I can say of others from my account."""
     yield from (Statement(Saying.SAW, *seen) for seen in account.story.sightings)
     for seat, out in (account.met | account.findings).items():
         yield Statement(Saying.WAS_OUT if out else Saying.WAS_IN, seat)
@@ -126,6 +128,7 @@ def contradictors(mind: Mind) -> list[int]:
 
 
 def contradict(mind: Mind) -> list[Move]:
+    """Turns on the first who has contradicted me."""
     return [
         retort(liar, accusation(mind, account_of(mind), liar, in_reply=True))
         for liar in contradictors(mind)[:1]

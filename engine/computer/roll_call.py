@@ -34,6 +34,7 @@ class Account(NamedTuple):
 
 
 def story_to_tell(mind: Mind) -> Story:
+    """The truth, or for black a cover story."""
     story = true_story(mind.view)
     return cover_story(mind, story) if mind.me.is_black and story.seat in mind.today.woke else story
 

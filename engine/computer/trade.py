@@ -38,6 +38,7 @@ def offer(mind: Mind) -> list[Move]:
 
 
 def is_of_use(mind: Mind, friend: int, item: Item) -> bool:
+    """Whether this friend would want this card."""
     if mind.me.is_black:  # An Accomplice pays for boosts with any card.
         return has_skill(mind.view.teammates.get(friend), Verb.BOOST)
     return item in DEFENCES or (item is Item.MAGNIFIER and has_skill(mind.role_of(friend), Verb.EXAMINE))

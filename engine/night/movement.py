@@ -2,11 +2,16 @@
 
 from data.kinds import Item, Weather
 from engine.events import Astray, Door, Entered, LockedOut, Strayed, Trapped, TurnedBack, Walked
-from engine.moves import Move, are_next_door
+from engine.moves import Move
 from engine.night.state import Defence, House, Night
 from engine.state import Game, Player
 
 DIE = (1, 1, 2, 2, 3, 3)  # I11
+
+
+def are_next_door(house: int, other: int, size: int) -> bool:
+    """S2: the houses form a ring."""
+    return (house - other) % size in (1, size - 1)
 
 
 def destination(game: Game, seat: int, house: int) -> int | None:
