@@ -139,7 +139,7 @@ def test_every_kind_of_control_and_picture_is_rehearsed_in_every_language(sample
     kinds = set().union(*(picking.control_kinds(sample.screen) for sample in samples))
     controls = {kind for name, kind in vars(screen).items() if name.endswith(("Button", "Menu"))}
     assert {kind for kind, _, _ in kinds} == controls
-    assert {style for _, style, _ in kinds} >= set(screen.Style)
+    assert {style for _, style, _ in kinds} >= set(screen.Tint)
     assert {many for _, _, many in kinds} >= {True, False}
     scenes = [sample.screen.picture.scene for sample in samples if sample.screen.picture]
     assert {(len(scene.houses), scene.night) for scene in scenes} == {(19, True), (19, False)}
