@@ -24,6 +24,7 @@ from engine.view import View
 Block = list[str]
 
 MARKS = {True: " ✔", False: " ✘", None: ""}
+SOURCES = tuple(Source)
 VOTES_TO_A_LINE = 4
 
 
@@ -156,7 +157,7 @@ def file_of(view: View, file: Dossier, dawns: dict[int, Dawn], wording: Wording)
     """A line for each night and source, and then the ballots."""
 
     def voice(note: Note) -> tuple[int, int, int]:
-        return note.night, [*Source].index(note.source), note.speaker
+        return note.night, SOURCES.index(note.source), note.speaker
 
     dated = [(day, wording.label("journal-said-nothing")) for day in file.silent]
     for (day, _, speaker), run in groupby(sorted(file.notes, key=voice), voice):

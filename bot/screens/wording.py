@@ -65,6 +65,7 @@ class Wording:
         self.languages = languages
         self.state = state
         self.width = width
+        self._names: dict[tuple[object, ...], str] = {}
 
     @classmethod
     def of_table(cls, state: TableState, width: int = NAME_WIDTHS[0]) -> "Wording":
@@ -101,8 +102,11 @@ class Wording:
 
     def name(self, seat: int, *languages: Language) -> str:
         """Number and name, which no line's end can part. `languages` are those of the sentence around it."""
-        number, owner = number_of(seat, *languages or self.languages), self._owner(seat, *languages)
-        return BREAK_POINT.sub(JOINER, f"{number}{NO_BREAK}{escape(owner, self.width)}".rstrip())
+        if (key := (seat, *languages)) not in self._names:
+            number, owner = number_of(seat, *languages or self.languages), self._owner(seat, *languages)
+            name = f"{number}{NO_BREAK}{escape(owner, self.width)}".rstrip()
+            self._names[key] = BREAK_POINT.sub(JOINER, name)
+        return self._names[key]
 
     def names(self, seats: Sequence[int]) -> str:
         return " · ".join(map(self.name, seats))

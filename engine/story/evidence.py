@@ -4,6 +4,7 @@ Every answer is True, False or None for unknown. Nothing here weighs or guesses,
 mark in the Journal is never wrong, and never tells its reader anything new.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -76,6 +77,9 @@ class Evidence:
             self.callers_known = set(self.own.watched)
         for entry in of_night(view.journal, night):
             self.learn(entry.event)
+        counts = Counter(walk.walker for walk in self.walks)
+        # Those who cannot have made any walk but the known ones.
+        self.walked_out = {seat for seat, count in counts.items() if count > may_walk_twice(village, seat)}
         rained = self.dawn.weather is Weather.RAIN
         self.muds = [walks for walks in nights_in_the_mud(village) if self.walks <= walks] if rained else []
 
@@ -97,16 +101,15 @@ class Evidence:
         """Whether this player came to this door."""
         if (walker, house) in self.walks:
             return True
-        if len(answers := {(walker, house) in walks for walks in self.muds}) == 1:
+        if self.muds and len(answers := {(walker, house) in walks for walks in self.muds}) == 1:
             return answers.pop()
-        elsewhere = sum(walk.walker == walker for walk in self.walks)
         ruled_out = (
             walker == house
             or walker not in self.awake
             or house in self.callers_known
             or self.went_out.get(walker) is False
             or (walker == self.me and self.own is not None)
-            or elsewhere > may_walk_twice(self.village, walker)
+            or walker in self.walked_out
         )
         return False if ruled_out else None
 

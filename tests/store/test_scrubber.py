@@ -7,7 +7,6 @@ import pytest
 
 from bot.store import scrubber
 from bot.store.database import Database, Sql, deletion
-from bot.store.profiles import Profiles
 from bot.store.schema import UnusableError
 from tests.store.bytes import found, stored
 
@@ -38,14 +37,14 @@ async def test_copies_that_overwriting_misses_are_gone_too(crowded, tmp_path):
     assert await database.read("SELECT count(*) FROM standings") == [(2900,)]
 
 
-async def test_being_forgotten_hastens_the_scrub_of_a_large_file(crowded, monkeypatch):
+async def test_a_large_file_is_not_scrubbed_at_once_but_becomes_urgent(crowded, monkeypatch):
     database, _ = crowded
     monkeypatch.setattr(scrubber, "SMALL", 0)
     urgency = []
     database.scrubber.on_due = lambda: urgency.append(database.scrubber.is_urgent)
     assert not database.scrubber.is_urgent
-    for user in (1, 2):  # The second must not put off the first one's turn.
-        await Profiles(database).forget(user)
+    for _ in range(2):  # The second must not put off the first one's turn.
+        await database.scrubber.hasten()
     assert urgency == [True]
     await database.scrubber.scrub()
     assert not database.scrubber.is_urgent
