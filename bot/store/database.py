@@ -14,7 +14,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.store.schema import UnusableError, migrate
-from bot.store.scrubber import Scrubber
+from bot.store.vacuum import Scrubber
 
 LOCK_PATIENCE = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")

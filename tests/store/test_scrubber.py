@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.store import scrubber
+from bot.store import vacuum
 from bot.store.database import Database, Sql, deletion
 from bot.store.schema import UnusableError
 from tests.store.bytes import found, stored
@@ -39,7 +39,7 @@ async def test_copies_that_overwriting_misses_are_gone_too(crowded, tmp_path):
 
 async def test_a_large_file_is_not_scrubbed_at_once_but_becomes_urgent(crowded, monkeypatch):
     database, _ = crowded
-    monkeypatch.setattr(scrubber, "SMALL", 0)
+    monkeypatch.setattr(vacuum, "SMALL", 0)
     urgency = []
     database.scrubber.on_due = lambda: urgency.append(database.scrubber.is_urgent)
     assert not database.scrubber.is_urgent
@@ -52,9 +52,9 @@ async def test_a_large_file_is_not_scrubbed_at_once_but_becomes_urgent(crowded, 
 
 @pytest.fixture
 def no_patience(monkeypatch):
-    monkeypatch.setattr(scrubber, "PATIENCE", -1)
-    monkeypatch.setattr(scrubber, "STEPS_BETWEEN_LOOKS", 1)
-    monkeypatch.setattr(scrubber, "GROWTH", -60)
+    monkeypatch.setattr(vacuum, "PATIENCE", -1)
+    monkeypatch.setattr(vacuum, "STEPS_BETWEEN_LOOKS", 1)
+    monkeypatch.setattr(vacuum, "GROWTH", -60)
 
 
 async def test_a_rebuild_gives_way_to_a_write_and_is_tried_again(no_patience, crowded, tmp_path):
