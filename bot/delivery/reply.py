@@ -12,6 +12,7 @@ from bot.delivery import render
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.refused_messages import send_what_is_taken
 from bot.screens.screen import Private, Prompt, Public
+from bot.tables.denial import Denial, insist
 
 log = logging.getLogger(__name__)
 
@@ -127,8 +128,13 @@ class Reply:
         )
 
     async def ask(self, prompt: Prompt) -> None:
-        """Answers by opening a form."""
-        await self._try(lambda: self._interaction.response.send_modal(render.modal(prompt)))
+        """Answers by opening a form. Only a first response can, so after a deferral it is denied."""
+
+        async def send() -> None:
+            insist(not self._interaction.response.is_done(), Denial.TOO_SLOW)
+            await self._interaction.response.send_modal(render.modal(prompt))
+
+        await self._try(send)
 
     async def _try(self, send: Callable[[], Awaitable[object]]) -> None:
         """Sends, and again after a dropped connection, which discord.py does not retry."""

@@ -20,6 +20,7 @@ class Denial(StrEnum):
     TOO_MANY_HOSTED = auto()
     LEFT_SERVER = auto()
     TOO_FAST = auto()
+    TOO_SLOW = auto()
     NOT_SAVED = auto()
     BROKEN = auto()
     UNKNOWN_CONTROL = auto()

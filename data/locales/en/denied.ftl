@@ -10,6 +10,7 @@ denied-too_many_lobbies = This server already has { $most } lobbies open. Join o
 denied-too_many_hosted = You already host tables in { $channels }. Close one with `/vk end` before you open another.
 denied-left_server = You are no longer in that game's server, so you cannot play in it.
 denied-too_fast = Too many clicks at once. Wait a second.
+denied-too_slow = I was too slow to open the form. Please try again.
 denied-not_saved = That was not saved: I cannot write my records just now. Nothing changed. Please try again.
 denied-broken = Something went wrong on my side. Press **My house** to see how things stand.
 denied-unknown_control = I do not know that button or choice. `/vk me` shows your panel.

@@ -10,6 +10,7 @@ denied-too_many_lobbies = 本服务器已有 { $most } 桌在等人。去加入�
 denied-too_many_hosted = 你已经在 { $channels } 开着桌了。先用 `/vk end` 结束一桌，再开新的。
 denied-left_server = 你已不在那一局所在的服务器，不能继续参与。
 denied-too_fast = 点得太快了，稍等一秒。
+denied-too_slow = 我反应慢了，输入框没能打开。请再试一次。
 denied-not_saved = 这次操作没有保存：我暂时写不了记录。一切照旧，请再试一次。
 denied-broken = 我这边出了点差错。点“**我的家**”看看现在的情况。
 denied-unknown_control = 我不认得这个按钮或选项。用 `/vk me` 打开你的面板。

@@ -91,3 +91,18 @@ async def test_a_click_on_the_card_never_draws_a_private_screen_over_it(village,
             assert (shown.id, shown.payload["embeds"]) == (card.id, card.payload["embeds"])
             assert shown.controls == card.controls
             assert shown.payload["content"].replace("1/4", "0/4") == card.payload["content"]
+
+
+async def test_a_form_that_comes_too_late_to_open_is_not_lost_in_silence(village):
+    await village.lobby(4)
+    host = village[1]
+    settings = await host.press("Settings")
+    slow_down_answers(village)
+    click = host.start_click(settings, settings.buttons["Timers"]["custom_id"])
+    await village.settle()
+    await village.wait(1.7)
+    assert click.deferred
+    await village.wait(0.5)
+    assert any(
+        answer.owner == host.id and "too slow" in answer.text for answer in village.sim.answer_to(click)[1]
+    )
