@@ -156,7 +156,7 @@ def start(view: View, verb: Verb) -> Form:
         return form(view)
     me, phase = view.me, view.village.phase
     require(phase is not Phase.OVER, Reason.GAME_OVER)
-    require(me.alive, Reason.DEAD)
+    require(me.alive, Reason.NOT_OPEN if verb in GRAVE else Reason.DEAD)
     require(verb in BY_PHASE[phase] and BY_ROLE[phase, me.role], Reason.WRONG_PHASE)
     raise RefusedError(Reason.TRAPPED if me.trapped and phase in DARK else Reason.NOT_OPEN)
 

@@ -6,9 +6,9 @@ from data.kinds import Item, Role, Verb
 from engine.chronicle import events_of
 from engine.day.events import LastWords, PassedOn
 from engine.events import Blow
-from engine.moves import Saying, Statement
+from engine.moves import Reason, Saying, Statement
 from engine.state import Phase
-from tests.engine.table import Table, seated, villagers
+from tests.engine.table import Table, refused, seated, villagers
 
 SUSPICION = Statement(Saying.WAS_OUT, 1)
 
@@ -75,3 +75,10 @@ def test_a_watching_ghost_sees_no_order_before_it_is_carried_out(house):
     before = table.view(4)
     table.play(1, Verb.ATTACK, Item.KNIFE, house=house)
     assert table.view(4) == before
+
+
+def test_passing_on_twice_is_not_refused_for_being_dead():
+    table = Table(seated(Role.KILLER), seated(Role.VILLAGER, alive=False), *villagers(3), ghosts_watch=True)
+    table.play(2, Verb.PASS_ON)
+    with refused(Reason.NOT_OPEN):
+        table.play(2, Verb.PASS_ON)
