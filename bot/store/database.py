@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, groupby
@@ -144,26 +144,44 @@ class Database:
 
 async def connect(path: Path) -> aiosqlite.Connection:
     """A connection whose commits are durable, and whose deletions overwrite."""
-    connection = await aiosqlite.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
+    connection = await aiosqlite.connect(
+        path, timeout=LOCK_PATIENCE, isolation_level=None, check_same_thread=False
+    )
     for pragma in PRAGMAS:
         await connection.execute_fetchall(f"PRAGMA {pragma}")
     return connection
 
 
 async def transact(connection: aiosqlite.Connection, statements: list[Sql]) -> None:
-    """Runs the statements as one transaction. An ordinary click is a single one, which needs no BEGIN."""
+    """Runs the statements as one transaction. An ordinary click is a single one, which needs no BEGIN.
+
+    On a busy bot, each trip to the database's thread waits for all the clicks that are ready to run. So the
+    statements travel together, or a longer queue would make for a slower commit.
+    """
     if len(statements) == 1:
+        connection.isolation_level = None
         await connection.execute_fetchall(statements[0].text, statements[0].values)
         return
-    await connection.execute("BEGIN IMMEDIATE")
+    # A full disk undoes the transaction. The statements that are queued behind must not commit by themselves.
+    connection.isolation_level = "IMMEDIATE"
+    cursor = await connection.execute("BEGIN IMMEDIATE")
     try:
-        for text, run in groupby(statements, key=lambda statement: statement.text):
-            cursor = await connection.executemany(text, [statement.values for statement in run])
-            await cursor.close()  # Collected later, it would reset its cached statement under the next user.
+        runs = groupby(statements, key=lambda statement: statement.text)
+        await in_one_trip(
+            *(cursor.executemany(text, [statement.values for statement in run]) for text, run in runs),
+            cursor.close(),  # Collected later, it would reset its cached statement under the next user.
+        )
         await connection.commit()
     except Exception:
         await connection.rollback()
         raise
+
+
+async def in_one_trip(*calls: Awaitable[object]) -> None:
+    """Queues these calls on their connection, in order. Once all have run, it raises the first error."""
+    for outcome in await asyncio.gather(*calls, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome
 
 
 async def outlast(over: asyncio.Event) -> None:

@@ -122,7 +122,9 @@ async def test_a_write_that_fails_takes_no_other_in_its_commit_with_it(tmp_path,
     await database._writer.execute_fetchall("PRAGMA max_page_count = 100")
     outcomes = await asyncio.gather(
         database.set_note("before", 1),
-        database.write(Sql("REPLACE INTO notes VALUES ('half', 1)"), bad),
+        database.write(
+            Sql("REPLACE INTO notes VALUES ('half', 1)"), bad, Sql("REPLACE INTO notes VALUES ('rest', 1)")
+        ),
         database.set_note("after", 1),
         return_exceptions=True,
     )
