@@ -25,7 +25,7 @@ async def test_one_stops_and_says_why_and_the_other_deals_once(operator, standin
         await ana.press(lobby, "Begin")
         await square.wait_for("Night 1")
         await asyncio.sleep(0.1)
-        assert len(square.posts) == 2
+        assert sum(bool(post.embeds) for post in square.posts) == 2  # The bot's hello may be there too.
     [beaten] = standin.violations
     assert "40060" in beaten
     standin.violations.clear()

@@ -38,7 +38,7 @@ async def test_who_is_ready_to_vote(game, secret):
     await game.deal()
     await game.until("Dawn")
     await game[6 if secret else 5].press("Ready to vote", game.card)
-    assert "1/4" in game.card.text
+    assert "1 ready to vote (4 needed)" in game.card.text
     await game.pry_for(phases=1)
 
 
