@@ -25,7 +25,7 @@ from bot.screens.screen import Public
 from bot.screens.wording import Wording
 from bot.tables.outbox import LivePost
 from bot.tables.rules import delivery_results
-from bot.tables.rules.pacing import NOTICEABLE, WORTH_TELLING, has_drifted
+from bot.tables.rules.pacing import NOTICEABLE, WORTH_TELLING, has_drifted, shown_headcount
 from bot.tables.state import Stage, TableState
 from bot.tables.table import Table
 from engine.state import BALLOTS, Phase
@@ -157,7 +157,7 @@ class LiveEditor:
         if phase is None or state.stage is Stage.LOBBY:  # The table may have moved on since it was drawn.
             return Gist(message, (roster.seats, state.settings, roster.host, state.wish), 0, (0, 0))
         frame = (state.hold.paused, roster.no_human_lives(phase.village))
-        headcount = (0, 0) if state.practice else roster.headcount(phase.village)
+        headcount = (0, 0) if state.practice else shown_headcount(state, phase.village)
         timer = state.timer
         return Gist(
             message, frame, timer.closes_at or 0, headcount, (phase.serial, timer.nudged), timer.floor

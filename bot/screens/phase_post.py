@@ -31,7 +31,7 @@ from bot.screens.screen import (
 from bot.screens.time_span import duration
 from bot.screens.wording import Wording
 from bot.tables.rules.nudges import notice_given
-from bot.tables.rules.pacing import may_ask_for_time
+from bot.tables.rules.pacing import may_ask_for_time, shown_headcount
 from bot.tables.rules.playing import takes_done
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
@@ -136,7 +136,7 @@ def live_part(state: TableState, village: Village, *, timetable: bool = False) -
 
 def live_line(state: TableState, village: Village, wording: Wording) -> str:
     """The phase, its time and how many are done, in one language."""
-    done, needed = state.roster.headcount(village)
+    done, needed = shown_headcount(state, village)
     is_everyone = len(state.roster.awake(village)) == len(village.living)
     count = wording.label("board-count", phase=village.phase, done=done, needed=needed, everyone=is_everyone)
     waits = village.phase in BALLOTS or takes_done(state, village.phase)

@@ -101,10 +101,10 @@ class Roster:
         """The users whose seats these are."""
         return [owner.id for seat in seats if (owner := self[seat].owner)]
 
-    def headcount(self, village: Village) -> tuple[int, int]:
-        """How many are done, and how many it takes to move on."""
+    def headcount(self, village: Village, *, of_all: bool = False) -> tuple[int, int]:
+        """How many are done, and how many it takes to move on: by day two thirds, unless it is `of_all`."""
         awake = self.awake(village)
-        needed = -(-2 * len(awake) // 3) if village.phase is Phase.DAY else len(awake)
+        needed = -(-2 * len(awake) // 3) if village.phase is Phase.DAY and not of_all else len(awake)
         return min(sum(self[seat].done for seat in awake), needed), needed
 
     def no_human_lives(self, village: Village) -> bool:

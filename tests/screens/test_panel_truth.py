@@ -1,5 +1,6 @@
 """A panel shows what is saved, says why a control is missing, and asks of the dead only what they can do."""
 
+from dataclasses import replace
 from math import ceil
 
 import pytest
@@ -12,7 +13,7 @@ from bot.screens.screen import PHONE_COLUMNS, Menu, columns
 from bot.screens.tips import practice_tip
 from bot.screens.wording import Wording
 from bot.tables.rules.drafts import lost_extras, with_kept_answers
-from data.kinds import Item, Language, Role, Verb, Weather
+from data.kinds import Item, Language, Pace, Role, Verb, Weather
 from engine.choices import Draft
 from engine.moves import Saying, Statement
 from engine.state import Phase
@@ -205,6 +206,9 @@ def test_a_count_of_the_ready_does_not_read_as_a_head_count():
     state.roster.update(1, done=True)
     line = phase_post.live_line(state, table.view(1).village, Wording([Language.EN]))
     assert as_read(line).endswith("1 ready to vote (4 needed)")
+    state.settings = replace(state.settings, pace=Pace.SLOW)
+    line = phase_post.live_line(state, table.view(1).village, Wording([Language.EN]))
+    assert as_read(line).endswith("1 ready to vote (5 needed)")
 
 
 async def test_the_lobbys_menu_ticks_the_wish_even_when_it_is_for_any_role(top):

@@ -9,6 +9,7 @@ from bot.tables.rules import calendar, nudges, phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
 from bot.text.typed_times import DAY, HOUR
 from engine.state import Phase
+from engine.view import Village
 
 # Seconds in a short phase. `PhaseTimer.scaled` lengthens them with a long one.
 GRACE = 5  # After the last Done or the last ballot.
@@ -108,6 +109,11 @@ def close_if_all_done(change: Change) -> None:
             change.notify(Topic.LAST_CALL)
     elif village.phase is not Phase.OMEN:
         shorten(change, GRACE)
+
+
+def shown_headcount(state: TableState, village: Village) -> tuple[int, int]:
+    """How many are done, and how many bring the last call. On a slow day two thirds only trim it."""
+    return state.roster.headcount(village, of_all=state.settings.is_slow)
 
 
 def everyone_is_done(change: Change) -> bool:

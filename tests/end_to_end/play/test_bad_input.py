@@ -142,7 +142,7 @@ async def test_a_nickname_is_only_ever_text(village):
     await do(village[2], "Claim a role", "Police")
     assert r"👣 1 \@everyone → 5 \*\*" in dawn.text
     assert r"2 \<\@&1\> · 3 \# big · 4 \[x\]\(http\:\/\/a.b\) · 6 ? · " in dawn.text.replace("\n", " · ")
-    assert "7 \u2068שלום\u2069 · 8 \\*\\*" in dawn.text
+    assert "7 \u2068שלום\u2069 · 8 \\*\\*" in dawn.text.replace("\n", " · ")
     assert village.posts[-1].text.startswith(r"💬 **2 \<\@&1\>**")
     assert not any(
         post.payload["mention_everyone"] or post.payload["mention_roles"] for post in village.posts
