@@ -110,14 +110,17 @@ async def test_recap_tells_only_of_this_channels_finished_games(village):
 async def test_an_old_panel_tells_its_reader_the_result_and_leads_to_the_story(village):
     await village.begin(*locked(4))
     ana, bo, *_ = village.people
-    panels = [await ana.house(), await bo.house()]
+    panels = [await ana.house(), await bo.slash_in_dm("vk me")]
     await exile(village, "1 Ana", bo)
     await village.wait(600)
     lost, won = await ana.press("Done", panels[0]), await bo.press("Journal", panels[1])
     assert "You lost" in lost.text
     assert "You won" in won.text
     assert list(won.buttons) == ["Story"]
-    assert "Red wins" in (await bo.press("Story")).text
+    assert "Red wins" in (await bo.press("Story", won)).text
+    outsider = village.person()
+    in_dm = await outsider.slash_in_dm("vk rules")
+    assert "no finished game" in (await outsider.click(in_dm, won.buttons["Story"]["custom_id"])).text
 
 
 async def test_nothing_tells_of_an_ending_before_its_post(village):
