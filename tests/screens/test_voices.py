@@ -28,10 +28,10 @@ def test_each_temperament_has_its_own_words_and_they_change_from_day_to_day(lang
 def test_a_computer_has_a_name_in_each_language_of_its_table():
     wording = Wording.of_table(table_of_computers(ZH, EN))
     chinese, english = wording.statement(HUNCH, 1, 1)
-    assert "🤖青苔" in chinese
-    assert "🤖Moss" in english
-    assert wording.name(4).endswith("🤖青苔/Moss")
+    assert "青苔" in chinese
+    assert "Moss" in english
+    assert wording.name(4).endswith("青苔/Moss")
 
 
 def test_a_reader_of_another_language_is_given_the_name_that_the_channel_uses():
-    assert Wording([ZH], table_of_computers(EN)).name(4).endswith("🤖Moss")
+    assert Wording([ZH], table_of_computers(EN)).name(4).endswith("Moss")
