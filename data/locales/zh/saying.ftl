@@ -29,7 +29,7 @@ saying-suspect = { $voice ->
         [door] ，昨晚有人动过我家的门，这人却说自己没出门。
         [slander] ，这人在编我的行踪。
         [silent] ，点名的时候一声不吭。
-        [elimination] ，排一排坑，就剩这人了。
+        [elimination] ，排了一圈坑，想不出还能是谁。
         [agreed] ，理由前面都说了。
        *[hunch] ，就凭直觉。
     }
