@@ -36,7 +36,7 @@ class Gateway(commands.Cog):
     async def on_shard_disconnect(self, shard: int) -> None:
         """Stops the clock: clicks cannot arrive, so no deadline may pass."""
         self._shards_up.discard(shard)
-        self.bot.heartbeat.disconnected()
+        self.bot.clock_keeper.disconnected()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -81,7 +81,7 @@ VERB_EMOJI = _catalog.verb_emoji
 PACES = _catalog.paces
 STYLES = TypeAdapter(dict[GameStyle, StyleFacts]).validate_python(read("setups.toml"))
 SETUPS = {size: STYLES[GameStyle.ORIGINAL].roles(size) for size in STYLES[GameStyle.ORIGINAL].setups}
-# What each clue is worth to a computer player: `engine/computer/odds.py` says how to read it.
+# What each clue is worth to a computer player: `engine/computer/team_odds.py` says how to read it.
 LIKELIHOODS = TypeAdapter(dict[str, dict[str, tuple[int, int, int]]]).validate_python(
     read("likelihoods.toml")
 )

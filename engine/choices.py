@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from data.catalog import ROLES
 from data.kinds import Role, Verb
 from engine.forms import ask_and_reply, day, ghosts, night, roll_call
-from engine.forms.question import FIELDS, OF_STATEMENT, Answer, Form, Question, ask, can_begin, require
+from engine.forms.building_blocks import FIELDS, OF_STATEMENT, Answer, Form, Question, ask, can_begin, require
 from engine.moves import Move, Reason, RefusedError, Statement
 from engine.skills import SKILLS, Kind, verbs_of
 from engine.state import DARK, Phase

@@ -9,7 +9,7 @@ from data.kinds import Verb
 from engine import victory
 from engine.choices import DAY_SKILLS, EXTRAS, MAIN_ORDERS, steps_of
 from engine.day import actions, ghosts, roll_call, talk, vote
-from engine.forms.question import require
+from engine.forms.building_blocks import require
 from engine.moves import Move, Reason
 from engine.night import orders, turns
 from engine.state import Game, Phase, Player

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from data.catalog import ROLES
 from data.kinds import Item, Role, Trait, Verb
 from engine.events import Outcome
-from engine.forms.question import Form
+from engine.forms.building_blocks import Form
 from engine.moves import Move
 from engine.night.state import Night, Plans
 from engine.state import Game, Player

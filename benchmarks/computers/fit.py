@@ -30,7 +30,7 @@ from benchmarks.computers.scripts import (
     Witness,
 )
 from data.catalog import LIKELIHOODS, SETUPS
-from engine.computer.odds import UNIT, all_teams
+from engine.computer.team_odds import UNIT, all_teams
 from engine.day.roll_call import read_out
 from engine.deal import deal
 from engine.state import HouseRules, Phase
@@ -44,7 +44,9 @@ RIVAL_TEAMS = 250  # At a large table the true team is weighed against a fixed s
 CLUE, CIRCUMSTANCE = 2.0, 0.6
 # A clue tells against its first seat, its second, one of the two, or their being on one side.
 MEANINGS = np.array([[1, 0, 0], [0, 1, 0], [1, 1, -1], [0.5, 0.5, -1]])
-HEADER = "# Written by `python -m benchmarks.computers.fit`. `engine/computer/odds.py` says how to read it.\n"
+HEADER = (
+    "# Written by `python -m benchmarks.computers.fit`. `engine/computer/team_odds.py` says how to read it.\n"
+)
 
 
 class Case(NamedTuple):

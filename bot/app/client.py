@@ -10,20 +10,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.app.clock_keeper import ClockKeeper
 from bot.app.command_sync import sync_commands
 from bot.app.config import Config
-from bot.app.heartbeat import Heartbeat
 from bot.app.restored_backup import take_up_backup
 from bot.app.retention import Retention
 from bot.app.saved_tracebacks import TracebackSaver
 from bot.app.second_copy import SecondCopy
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
+from bot.delivery.dependencies import Transport
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.membership import Membership
 from bot.delivery.pictures import Pictures
-from bot.delivery.round_trips import Signs
-from bot.delivery.transport import Transport
+from bot.delivery.signs_of_life import Signs
 from bot.runtime.clock import Clock, Halt
 from bot.runtime.limits import ClickLimiter, Limits
 from bot.runtime.tasks import Background, RetryingTask
@@ -76,7 +76,7 @@ class VillageHead(commands.AutoShardedBot):
         self.dispatcher = Dispatcher(self.transport)
         self.membership = Membership(self.transport)
         self.tables = Tables(self.games, self.background, limits, self.dispatcher)
-        self.heartbeat = Heartbeat(self.background, database, lambda: self.latency)
+        self.clock_keeper = ClockKeeper(self.background, database, lambda: self.latency)
         self.traceback_saver = TracebackSaver(self.background, self.games)
         self.second_copy = SecondCopy(self.games)
         self.retention = Retention(self.background, database, self.tables, config.vk_story_days, self)
@@ -84,7 +84,7 @@ class VillageHead(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Starts the parts. It runs once, however often the gateway reconnects."""
         self.clock.on_gap = self.tables.waking.ask
-        await self.heartbeat.start()
+        await self.clock_keeper.start()
         logging.getLogger().addHandler(self.traceback_saver)
         await self.tables.read_index()
         await self.retention.start()
@@ -96,7 +96,7 @@ class VillageHead(commands.AutoShardedBot):
 
     async def on_socket_event_type(self, _: str) -> None:
         """Takes any gateway event as a sign of life."""
-        self.heartbeat.heard_from_discord()
+        self.clock_keeper.heard_from_discord()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Takes the date from it, and checks that a post in our name is ours. No command is looked for."""
@@ -121,7 +121,7 @@ class VillageHead(commands.AutoShardedBot):
         await self.background.close(PARTING_GRACE)
         if was_running:
             with suppress(sqlite3.Error):
-                await self.heartbeat.save_time()
+                await self.clock_keeper.save_time()
         logging.getLogger().removeHandler(self.traceback_saver)
         await self.database.close()
         self.pictures.close()

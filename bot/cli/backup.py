@@ -10,7 +10,7 @@ import typer
 
 from bot.app.config import SettingError, is_folder_name, load
 from bot.app.restored_backup import IS_BACKUP
-from bot.cli.errors import Problem, explain
+from bot.cli.error_messages import Problem, explain
 from bot.store.schema import UnusableError, version_of
 
 COMPANIONS = ("", "-wal", "-shm", "-journal", ".lock")

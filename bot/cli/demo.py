@@ -17,7 +17,7 @@ from bot.app import logs
 from bot.app.client import VillageHead
 from bot.app.config import Config
 from bot.app.serve import stop_signal
-from bot.cli.errors import MISCONFIGURED, Problem
+from bot.cli.error_messages import MISCONFIGURED, Problem
 from bot.runtime.clock import Clock
 from bot.runtime.limits import NO_LIMITS
 from bot.store.database import Database

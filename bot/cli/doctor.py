@@ -17,8 +17,8 @@ from bot.app.client import VillageHead
 from bot.app.config import Config, SettingError, load
 from bot.app.proxy import proxy_for
 from bot.app.serve import point_at
-from bot.cli import backup, portal, rehearsal
-from bot.cli.errors import FAILED, NO_TOKEN, REFUSED, explain
+from bot.cli import backup, bot_account, rehearsal
+from bot.cli.error_messages import FAILED, NO_TOKEN, REFUSED, explain
 from bot.cli.findings import Finding, Grade
 from bot.delivery.permissions import invite_link
 from bot.runtime.clock import Clock
@@ -121,14 +121,14 @@ async def check_discord(config: Config, scratch: Path, channel: int | None) -> A
         point_at(config)
         if proxy := proxy_for(config, URL(discord.http.Route.BASE)):
             yield Finding(Grade.NOTE, "Proxy", f"Requests go through {proxy.origin()}")
-        account = await portal.look_up(config, config.discord_token.get_secret_value())
+        account = await bot_account.look_up(config, config.discord_token.get_secret_value())
     except Exception as error:
         problem = explain(error).line
         yield Finding(Grade.FAULT, "Token" if problem == REFUSED else "Network", problem)
         return
     application = account.application
     yield Finding(Grade.OK, "Token", f"Discord knows it as {application.name}")
-    faults = [Finding(Grade.FAULT, "Portal", fault) for fault in portal.faults_of(application)]
+    faults = [Finding(Grade.FAULT, "Portal", fault) for fault in bot_account.faults_of(application)]
     for finding in faults or [Finding(Grade.OK, "Portal", "No setting is in the bot's way")]:
         yield finding
     yield check_starts(account)
@@ -143,7 +143,7 @@ async def check_discord(config: Config, scratch: Path, channel: int | None) -> A
             yield finding
 
 
-def check_starts(account: portal.BotAccount) -> Finding:
+def check_starts(account: bot_account.BotAccount) -> Finding:
     """Whether enough of the day's gateway sessions are left."""
     left = f"{account.starts_left} of today's {account.starts_a_day} are left"
     if account.starts_left >= account.starts_a_day / 2:
@@ -156,7 +156,7 @@ def check_starts(account: portal.BotAccount) -> Finding:
     )
 
 
-def check_commands(account: portal.BotAccount, ours: set[str], database: Path) -> Finding:
+def check_commands(account: bot_account.BotAccount, ours: set[str], database: Path) -> Finding:
     """Whether Discord has our commands, and no others."""
     registered = set(names_of(account.commands))
     if registered == ours:

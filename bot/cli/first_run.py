@@ -11,13 +11,13 @@ import typer
 from dotenv.parser import parse_stream
 
 from bot.app.config import ENV_FILE, Config, SettingError, bare_token, env_text
-from bot.cli import portal
+from bot.cli import bot_account
 from bot.delivery.permissions import invite_link
 
 STEPS = f"""
 Discord needs a bot of your own to be the village head. It takes two minutes:
 
-  1. Open {portal.ADDRESS} and sign in.
+  1. Open {bot_account.ADDRESS} and sign in.
   2. Press New Application, name it, and press Create.
   3. Choose Bot on the left, press Reset Token, and copy the token.
   4. Paste it below (on Windows, with a right-click) and press Enter. It will not be shown.
@@ -60,14 +60,14 @@ def obtain_token(config: Config) -> str:
     while pasted := ask_for_token():
         try:
             token = bare_token(pasted)
-            application = asyncio.run(portal.look_up(config, token)).application
+            application = asyncio.run(bot_account.look_up(config, token)).application
         except (ValueError, discord.LoginFailure):
             typer.secho("That is not a token that Discord knows. Copy it again, as in step 3.", fg="red")
             continue
         save(token)
         typer.secho(f"\nThe token of {application.name} works.", fg="green")
         typer.echo(f"It is saved in {ENV_FILE.resolve()}, so run vk from this folder.")
-        for fault in portal.faults_of(application):
+        for fault in bot_account.faults_of(application):
             typer.secho(fault, fg="red")
         typer.echo("\n  5. Open this link to invite the bot to your server:\n")
         typer.echo(f"{invite_link(application.id)}\n{LAST_STEP}")

@@ -7,7 +7,7 @@ import sys
 from bot.app import logs
 from bot.app.config import SettingError, load
 from bot.app.serve import serve
-from bot.cli.errors import NO_TOKEN, explain
+from bot.cli.error_messages import NO_TOKEN, explain
 from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)

@@ -1,6 +1,6 @@
 """Brings a table's buttons back down when chat has buried them."""
 
-from bot.delivery.transport import Transport
+from bot.delivery.dependencies import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.tables.rules import reposts
 from bot.tables.table import Table

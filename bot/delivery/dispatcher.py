@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import discord
 
 from bot.delivery.buried_by_chat import ChatFollower
+from bot.delivery.dependencies import Transport
 from bot.delivery.live_panels import LivePanels
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.outages import OutageGuard
@@ -14,7 +15,6 @@ from bot.delivery.pictures import TablePictures
 from bot.delivery.private import PrivateSender
 from bot.delivery.public import PublicSender
 from bot.delivery.roll_call_edits import RollCallEditor
-from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
 

@@ -3,8 +3,8 @@
 import discord
 
 from bot.delivery import render
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import is_stale_channel
-from bot.delivery.transport import Transport
 from bot.screens.screen import Private
 
 

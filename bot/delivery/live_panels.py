@@ -12,8 +12,8 @@ import discord
 
 from bot.delivery import render
 from bot.delivery.click_tokens import Token
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED
-from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask
 from bot.screens.panel import panel
 from bot.tables.table import Table

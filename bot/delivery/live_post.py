@@ -16,9 +16,9 @@ import discord
 
 from bot.delivery import render
 from bot.delivery.click_tokens import PostEditor
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import lobby, owed_post, phase_post
 from bot.screens.screen import Public

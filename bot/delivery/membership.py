@@ -7,8 +7,8 @@ So the bot asks. A click in the server is proof too, and proof is kept for a whi
 import asyncio
 from weakref import WeakKeyDictionary
 
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED, is_unknown_member
-from bot.delivery.transport import Transport
 from bot.tables.table import Table
 
 PROOF_LIFE = 600  # Seconds: longer than a round, so that a ballot on the post covers the next one.

@@ -12,9 +12,9 @@ import asyncio
 import discord
 
 from bot.delivery.click_tokens import Token
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.live_post import LiveEditor
-from bot.delivery.transport import Transport
 from bot.tables.outbox import Obstacle
 from bot.tables.rules import delivery_results
 from bot.tables.table import Table

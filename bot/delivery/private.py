@@ -15,11 +15,11 @@ from functools import partial
 import discord
 
 from bot.delivery import permissions
+from bot.delivery.dependencies import Transport
 from bot.delivery.dms import send_dm
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.follow_ups import FollowUps
 from bot.delivery.refused_messages import send_what_is_taken
-from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import pushes
 from bot.screens.screen import Private

@@ -16,12 +16,12 @@ from typing import NoReturn
 import discord
 
 from bot.delivery import permissions, render
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of, obstacle_of
 from bot.delivery.live_post import LiveEditor
 from bot.delivery.outages import OutageGuard
 from bot.delivery.pictures import TablePictures
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public

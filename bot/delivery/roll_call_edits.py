@@ -6,10 +6,10 @@ after a restart a reading with late answers is drawn once more.
 
 from bot.delivery import render
 from bot.delivery.click_tokens import PostEditor
+from bot.delivery.dependencies import Transport
 from bot.delivery.failures import UNDELIVERED, Failure, failure_of
 from bot.delivery.pictures import TablePictures
 from bot.delivery.refused_messages import UNCUT, Cuts, Part
-from bot.delivery.transport import Transport
 from bot.runtime.tasks import RetryingTask
 from bot.screens import owed_post
 from bot.screens.roll_call import reading_post, that_day

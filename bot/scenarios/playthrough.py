@@ -11,7 +11,7 @@ from engine.day import roll_call
 from engine.day.events import Story
 from engine.day.stories import MOST_SIGHTINGS, answer_of
 from engine.deal import MOST, begin
-from engine.forms.question import require
+from engine.forms.building_blocks import require
 from engine.game import close_phase, play
 from engine.moves import Grounds, Manner, Move, Reason, RefusedError, Saying, Statement, Trace
 from engine.state import BALLOTS, DARK, Game, HouseRules, Phase, Player

@@ -16,7 +16,7 @@ from engine.day.events import AnsweredLate, RollCalled, Story
 from engine.events import Counted, Dawn, RoleShown, VoteSkipped
 from engine.moves import Move
 from engine.roles.broker import BrokerNamed
-from engine.story.evidence import Evidence, Fact, Matter
+from engine.story.certain_knowledge import Evidence, Fact, Matter
 from engine.story.journal import Dossier, Note, Source, by_night, facts_in
 from engine.story.past import serials_of
 from engine.view import View

@@ -6,7 +6,7 @@ from bot.screens.wording import EMOJI, Wording, facts_of
 from data.kinds import Item, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.day.stories import NOBODY_CAME
-from engine.forms.question import Answer, Ask, Question
+from engine.forms.building_blocks import Answer, Ask, Question
 from engine.moves import Detail, Move, Query, Trace
 from engine.night.orders import as_order
 from engine.state import DARK

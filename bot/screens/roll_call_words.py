@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.screens.wording import Wording
 from engine.day.events import Against, Clash, Story
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 
 
 def story_words(story: Story, size: int, wording: Wording) -> str:

@@ -5,7 +5,7 @@ from bot.screens.wording import Wording
 from engine.day.clashes import clashes_among
 from engine.day.events import Story
 from engine.day.stories import todays_reading
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.state import BALLOTS, Phase
 from engine.view import View
 

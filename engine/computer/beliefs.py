@@ -5,9 +5,9 @@ from functools import cached_property
 from random import Random
 
 from data.kinds import Role
-from engine.computer.odds import CERTAIN, weights_of
 from engine.computer.private_knowledge import Notes, PrivateKnowledge
 from engine.computer.public_knowledge import PublicKnowledge
+from engine.computer.team_odds import CERTAIN, weights_of
 from engine.computer.temperament import temperament_of
 from engine.view import View
 

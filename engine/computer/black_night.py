@@ -9,7 +9,7 @@ from engine.events import Task
 from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
 from engine.moves import Move
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 
 # What adds to the worth of a kill, which is 1, or takes from it.
 SPECIALIST = 0.4

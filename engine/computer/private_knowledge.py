@@ -8,8 +8,8 @@ from data.kinds import Item, Role, Side, Trait, Use, Verb
 from engine import events
 from engine.chronicle import Entry
 from engine.computer.night_facts import Facts
-from engine.computer.odds import Clue, Kind
 from engine.computer.public_knowledge import Day, PublicKnowledge, has_skill
+from engine.computer.team_odds import Clue, Kind
 from engine.moves import Detail, Saying
 from engine.roles.detective import Found
 from engine.roles.medium import Foresaw, Omen

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from data.catalog import ROLES
 from data.kinds import Role, Side, Trait, Verb, Weather
 from engine.computer.night_facts import Facts, Report, alibi_in, read_footprints, report_in
-from engine.computer.odds import Odds
+from engine.computer.team_odds import Odds
 from engine.day.events import AnsweredLate, Asked, LastWords, RollCalled, Story
 from engine.day.stories import MOST_SIGHTINGS
 from engine.events import Ballot, Claimed, Counted, Dawn, RoleShown, Stated, Verdict
 from engine.moves import Grounds, Saying
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.roles.broker import BrokerNamed
 from engine.state import BLACK_ROLES
 from engine.view import Village

@@ -1,7 +1,7 @@
 """What players do by day besides talk: use a skill, trade and spend credits (D3, I15)."""
 
 from data.kinds import Verb
-from engine import tasks
+from engine import task_list
 from engine.cards import give, restock, take
 from engine.events import Declined, Peeked, Task, Traded, VoteBought
 from engine.forms.day import PEEK_PRICE, SKIP_PRICE
@@ -13,7 +13,7 @@ from engine.state import Game, Player
 def use_skill(game: Game, player: Player, move: Move) -> None:
     """Carries out a role's own move of the day."""
     SKILLS[move.verb].by_day(game, player, move)
-    tasks.fulfil(game, player, Task.SKILL)
+    task_list.fulfil(game, player, Task.SKILL)
 
 
 def offer(game: Game, player: Player, move: Move) -> None:
@@ -38,7 +38,7 @@ def accept(game: Game, player: Player, move: Move) -> None:
     for trader in (player, partner):
         trader.offer = None
         trader.used += (Verb.OFFER, Verb.ACCEPT)
-        tasks.fulfil(game, trader, Task.TRADE)
+        task_list.fulfil(game, trader, Task.TRADE)
 
 
 def decline(game: Game, player: Player, move: Move) -> None:

@@ -15,7 +15,7 @@ from data.kinds import Weather
 from engine.day.events import Against, Clash, Story
 from engine.day.stories import Reading, alive_at_dusk, choppers_among, may_walk_twice, this_dawn
 from engine.events import Dawn, Footprint
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import Village
 

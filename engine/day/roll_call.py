@@ -5,7 +5,7 @@ from engine.day.clashes import clashes_among
 from engine.day.events import AnsweredLate, RollCalled, Story
 from engine.day.stories import is_sealed, story_of, todays_reading
 from engine.day.talk import pay_lies
-from engine.forms.question import require
+from engine.forms.building_blocks import require
 from engine.moves import Move, Reason, Saying, Statement
 from engine.state import Game, Player
 from engine.view import village_of

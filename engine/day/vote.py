@@ -3,7 +3,7 @@
 from collections import Counter
 
 from data.kinds import Verb
-from engine import tasks, victory
+from engine import task_list, victory
 from engine.events import Ballot, Counted, Glimpsed, Task, Verdict, Votes, VoteSkipped
 from engine.forms.day import PARDON_PRICE
 from engine.moves import Move
@@ -61,9 +61,9 @@ def close_ballot(game: Game) -> None:
     if verdict is Verdict.PARDONED:
         game[leaders[0]].credits -= PARDON_PRICE
     for voter, target in ballots:
-        tasks.fulfil(game, game[voter], Task.BALLOT)
+        task_list.fulfil(game, game[voter], Task.BALLOT)
         if verdict is Verdict.EXILED and target in leaders:
-            tasks.fulfil(game, game[voter], Task.EXILE)
+            task_list.fulfil(game, game[voter], Task.EXILE)
     if verdict is Verdict.RUNOFF:
         open_ballot(game, Phase.RUNOFF, leaders)
     elif verdict is not Verdict.EXILED or not exile(game, game[leaders[0]]):

@@ -5,8 +5,8 @@ from engine.chronicle import since
 from engine.day.events import Asked
 from engine.day.stories import is_sealed
 from engine.events import Stated
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.day import TEMPLATES, blanks_of
-from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Query, Saying
 from engine.view import View
 

@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from data.kinds import Item, Role, Verb
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.hand import spare
-from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Grounds, Manner, Reason, Saying, Trace
 from engine.view import View
 

@@ -1,8 +1,8 @@
 """The forms of the dead (S6 to S8). Whoever has passed on is offered none."""
 
 from data.kinds import Verb
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.day import once, statement
-from engine.forms.question import Ask, Form, Question, require
 from engine.story.past import just_gone
 from engine.view import View
 

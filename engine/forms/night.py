@@ -2,7 +2,7 @@
 
 from data.kinds import Verb
 from engine.cards import WEAPONS, best, items_of
-from engine.forms.question import Ask, Form, Question, require
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.skills import SKILLS, is_rested, skills_of
 from engine.state import Player
 from engine.view import View

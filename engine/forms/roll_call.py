@@ -14,9 +14,9 @@ from engine.day.stories import (
     this_dawn,
     todays_reading,
 )
-from engine.forms.question import Ask, Form, Question, require
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.moves import Reason
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.story.own_night import Sighting
 from engine.view import View, Village
 

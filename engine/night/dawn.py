@@ -1,7 +1,7 @@
 """The end of the night, and what is told at dawn (N9, N10, D1)."""
 
 from data.kinds import Weather
-from engine import tasks, victory
+from engine import task_list, victory
 from engine.cards import draw
 from engine.events import Bled, Dawn, Drew, Footprint, Returned, RoleShown
 from engine.night.state import Night
@@ -30,7 +30,7 @@ def rise(night: Night) -> None:
     game.quiet_dawns = 0 if night.died else game.quiet_dawns + 1
     if not victory.settle(game):
         game.phase = Phase.DAY
-        tasks.assign(game)
+        task_list.assign(game)
 
 
 def let_wounds_kill(night: Night) -> None:
@@ -77,7 +77,7 @@ def tell_in_private(night: Night) -> None:
             finish()
     for player in game.living:
         if player.task and (player.seat, player.task) in night.deeds:
-            tasks.fulfil(game, player, player.task)
+            task_list.fulfil(game, player, player.task)
 
 
 def clear_the_night(game: Game) -> None:

@@ -2,7 +2,7 @@
 
 from data.catalog import WEATHERS
 from data.kinds import Weather
-from engine import tasks
+from engine import task_list
 from engine.cards import shuffled
 from engine.events import Exposure
 from engine.skills import skills_of
@@ -24,7 +24,7 @@ def fall(game: Game) -> None:
         for skill in skills_of(player.role):
             skill.at_dusk(game, player)
     name_the_exposed(game)
-    tasks.assign(game)
+    task_list.assign(game)
 
 
 def draw_weather(game: Game) -> None:

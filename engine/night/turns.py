@@ -5,7 +5,7 @@ from dataclasses import replace
 from data.kinds import Item, Verb
 from engine.cards import discard, take
 from engine.events import CarriedOut, Ordered, Paid, Replaced, Rethought, StayedHome, Task, Unplayed
-from engine.night import dawn, window
+from engine.night import dawn, seen_next_door
 from engine.night.final_orders import make_plans
 from engine.night.state import Defence, Night
 from engine.roles import medium
@@ -136,6 +136,6 @@ STEPS = (
     set_defences,
     take_turns,
     wear_defences,
-    window.look_out,
+    seen_next_door.look_out,
     dawn.rise,
 )

@@ -3,8 +3,8 @@
 from data.kinds import Item, Trait, Verb
 from engine.cards import discard, give, give_up_hand
 from engine.events import Told, event
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.hand import spare
-from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Move
 from engine.night.state import Night
 from engine.skills import Kind, Skill

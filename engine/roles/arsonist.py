@@ -2,8 +2,8 @@
 
 from data.kinds import Verb
 from engine.events import Concealed, Task, Told, event
+from engine.forms.building_blocks import Form, require
 from engine.forms.night import other_house
-from engine.forms.question import Form, require
 from engine.moves import Move, Trace
 from engine.night.movement import destination, walk
 from engine.night.state import Night

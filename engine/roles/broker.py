@@ -2,10 +2,10 @@
 
 from data.kinds import Verb
 from engine.events import Announced, Concealed, Told, event
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.day import statement
 from engine.forms.hand import spare
 from engine.forms.night import other_house
-from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Manner, Move, Statement
 from engine.night.combat import victim_in
 from engine.night.movement import walk

@@ -1,8 +1,8 @@
 """R9, I7: the Clown's puppet, and the axe that goes to two houses."""
 
 from data.kinds import Item, Side, Trait, Verb
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.night import houses_but
-from engine.forms.question import Ask, Form, Question, require
 from engine.night.final_orders import forced_attack
 from engine.night.state import Plans
 from engine.skills import Skill, SlowSkill

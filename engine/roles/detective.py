@@ -3,9 +3,9 @@
 from data.kinds import Item, Verb
 from engine.cards import items_of
 from engine.events import Told, event
+from engine.forms.building_blocks import Ask, Form, Question
 from engine.forms.day import once
 from engine.forms.night import other_house
-from engine.forms.question import Ask, Form, Question
 from engine.moves import Detail, Move, Trace
 from engine.night.movement import walk
 from engine.night.state import Night

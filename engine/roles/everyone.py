@@ -3,9 +3,9 @@
 from data.kinds import Item, Verb
 from engine.cards import DEFENCES, WEAPONS
 from engine.events import Revived
+from engine.forms.building_blocks import Ask, Form, Question, require
 from engine.forms.hand import free_for_order, spare
 from engine.forms.night import must_attack, other_house
-from engine.forms.question import Ask, Form, Question, require
 from engine.moves import Move
 from engine.night.combat import attack
 from engine.night.movement import destination, shoots_from_home, walk

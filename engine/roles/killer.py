@@ -2,8 +2,8 @@
 
 from data.kinds import Item, Trait, Verb
 from engine.events import Task
+from engine.forms.building_blocks import Ask, Form, Question
 from engine.forms.night import houses_but, within_allowance
-from engine.forms.question import Ask, Form, Question
 from engine.moves import Move
 from engine.night.final_orders import forced_attack
 from engine.night.state import Night, Plans

@@ -4,9 +4,9 @@ from enum import StrEnum, auto
 
 from data.kinds import Item, Verb
 from engine.events import Told, event
+from engine.forms.building_blocks import Ask, Form, Question, can_begin, require
 from engine.forms.hand import spare, unspent
 from engine.forms.night import is_kept_home, order_form
-from engine.forms.question import Ask, Form, Question, can_begin, require
 from engine.moves import Move
 from engine.night.final_orders import make_plans
 from engine.night.orders import as_order

@@ -2,8 +2,8 @@
 
 from data.kinds import Verb
 from engine.events import Concealed, Door, Told, Walked, event
+from engine.forms.building_blocks import Form, require
 from engine.forms.night import within_allowance
-from engine.forms.question import Form, require
 from engine.moves import Move
 from engine.night.final_orders import IDLE
 from engine.night.state import Night, Plans

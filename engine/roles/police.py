@@ -1,7 +1,7 @@
 """R2: the Police's warrant."""
 
 from data.kinds import Verb
-from engine.forms.question import Ask, Form, Question
+from engine.forms.building_blocks import Ask, Form, Question
 from engine.moves import Move
 from engine.night.state import Night
 from engine.skills import Kind, Skill

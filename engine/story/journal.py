@@ -12,7 +12,7 @@ from engine.day.stories import reading_in
 from engine.events import Claimed, Counted, Drew, Stated
 from engine.moves import Saying, Statement, Trace
 from engine.roles.detective import Found
-from engine.story.evidence import Evidence, Fact, Matter, judge_claim, known_roles
+from engine.story.certain_knowledge import Evidence, Fact, Matter, judge_claim, known_roles
 from engine.story.past import from_dawn_to_dawn, taken_by
 from engine.view import View, Village
 

@@ -5,8 +5,8 @@ from yarl import URL
 
 from bot.app.config import Config, SettingError
 from bot.app.proxy import proxy_for
-from bot.cli import portal
-from bot.cli.errors import explain
+from bot.cli import bot_account
+from bot.cli.error_messages import explain
 from tests.cli.operator import until
 from tests.cli.proxy import Proxy
 
@@ -67,7 +67,9 @@ async def refusal(standin, proxy):
     """What the first run and the doctor say when they must tunnel through this proxy."""
     secure = standin.api.replace("http:", "https:")
     try:
-        await portal.look_up(Config(vk_discord_api=secure, vk_discord_cdn=secure, https_proxy=proxy), "token")
+        await bot_account.look_up(
+            Config(vk_discord_api=secure, vk_discord_cdn=secure, https_proxy=proxy), "token"
+        )
     except Exception as error:
         return explain(error).line
 

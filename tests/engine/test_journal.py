@@ -9,9 +9,9 @@ from engine.chronicle import events_of
 from engine.day.roll_call import read_out
 from engine.events import Blow, CarriedOut, Dawn, Drew, Saw, Traded, Walked
 from engine.moves import Detail, Move, Saying, Statement
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.roles.arsonist import Fire
-from engine.story.evidence import Evidence, Fact, Matter
+from engine.story.certain_knowledge import Evidence, Fact, Matter
 from engine.story.journal import Claim, Note, Source, Vote, by_night, by_player, of_night
 from engine.story.past import dawns
 from engine.view import view_of

@@ -15,7 +15,7 @@ from engine.chronicle import events_of
 from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 from engine.events import EVENTS, Ended
-from engine.forms.question import FIELDS, OF_STATEMENT
+from engine.forms.building_blocks import FIELDS, OF_STATEMENT
 from engine.game import close_phase, play
 from engine.moves import RefusedError
 from engine.state import Game, Phase

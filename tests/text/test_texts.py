@@ -25,7 +25,7 @@ from data.kinds import GameStyle, Item, Language, Pace, Role, Side, Verb, Weathe
 from engine import events
 from engine.choices import BY_PHASE, GRAVE, MAIN_ORDERS
 from engine.deal import MOST
-from engine.forms.question import Ask
+from engine.forms.building_blocks import Ask
 from engine.game import EFFECTS
 from engine.moves import Detail, Grounds, Query, Reason, Saying, Trace
 from engine.skills import SKILLS, Skill

@@ -7,8 +7,8 @@ import re
 from collections.abc import AsyncIterator
 
 from bot.app.config import Config, SettingError
-from bot.cli import portal
-from bot.cli.errors import explain
+from bot.cli import bot_account
+from bot.cli.error_messages import explain
 from bot.cli.findings import Finding, Grade
 from bot.cli.rehearsal.access import check_avatars, check_channel
 from bot.cli.rehearsal.posting import post_all
@@ -29,7 +29,7 @@ def channel_in(typed: str) -> int:
 
 async def rehearse(config: Config, token: str, channel_id: int) -> AsyncIterator[Finding]:
     """Rehearses in this channel, and says what Discord made of it."""
-    async with portal.rest_client(config) as client:
+    async with bot_account.rest_client(config) as client:
         try:
             await client.login(token)
             yield await check_avatars(client)

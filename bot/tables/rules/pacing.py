@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.tables.change import Change
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.outbox import Topic
-from bot.tables.rules import calendar, nudges, phases, roll_call, turns
+from bot.tables.rules import daily_pace, nudges, phases, roll_call, turns
 from bot.tables.state import Closure, Stage, TableState
 from bot.text.typed_times import DAY, HOUR
 from engine.state import Phase
@@ -60,7 +60,7 @@ def tick(change: Change) -> None:
         if change.lost - state.timer.lost > WORTH_TELLING and timer.stopped_at is None:
             change.notify(Topic.BACK_ONLINE)
         timer.lost = change.lost
-        calendar.keep_hour(change)
+        daily_pace.keep_hour(change)
     overdue = change.now - next_due(state, phase)
     if overdue < 0:
         return

@@ -2,7 +2,7 @@
 
 from bot.tables.change import Change
 from bot.tables.outbox import Topic
-from bot.tables.rules import calendar
+from bot.tables.rules import daily_pace
 from bot.tables.timer import Hold
 
 TO_LIFT_A_PAUSE = 2
@@ -29,7 +29,7 @@ def hold(change: Change, reasons: Hold) -> None:
         timer.deadline += change.now - timer.stopped_at
         timer.cue = timer.cue and timer.cue + change.now - timer.stopped_at
         timer.stopped_at = None
-        calendar.keep_hour(change)
+        daily_pace.keep_hour(change)
 
 
 def lift_pause_if_agreed(change: Change) -> None:

@@ -2,7 +2,7 @@
 
 from bot.tables.change import Change
 from bot.tables.outbox import PostKind, Topic
-from bot.tables.rules import calendar, computers, presence, roll_call, turns
+from bot.tables.rules import computers, daily_pace, presence, roll_call, turns
 from bot.tables.state import Closure, Stage
 from bot.tables.timer import PhaseTimer
 from data.kinds import Item, Verb
@@ -30,7 +30,7 @@ def start_phase(change: Change) -> None:
         return
     computers.act(game, computers.styles(state))
     state.timer = PhaseTimer(length=length_of(change), news=len(change.news))
-    state.timer.fixed = calendar.fixed_hour(change)
+    state.timer.fixed = daily_pace.fixed_hour(change)
     set_first_cue(change)
     for seat in due_a_panel(change):
         change.push(seat)
@@ -90,7 +90,7 @@ def announce(change: Change) -> None:
     timer = state.timer
     timer.posted, timer.posted_at, timer.lost = True, change.now, change.lost
     timer.deadline = change.now + timer.length if timed else None
-    calendar.set_deadline(change)
+    daily_pace.set_deadline(change)
     timer.cue = change.now + timer.first_cue if timed and timer.first_cue else None
     if change.dealt and state.stage is Stage.PLAYING:
         roll_call.read_if_all_answered(change)  # With no human alive, there is nobody to wait for.

@@ -14,7 +14,7 @@ from bot.text.sanitize import clean, has_link_or_mention
 from data.kinds import Verb
 from engine.choices import EXTRAS, MAIN_ORDERS, Draft, choices
 from engine.day.stories import answer_of, true_story
-from engine.forms.question import require
+from engine.forms.building_blocks import require
 from engine.game import play
 from engine.moves import Manner, Move, Reason, RefusedError, Saying
 from engine.state import BALLOTS, Phase

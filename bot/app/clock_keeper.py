@@ -16,7 +16,7 @@ WAKING_UP = 105
 SUSPECT_SILENCE = 55  # Discord answers a heartbeat every 41 s, so a longer silence was a dead connection.
 
 
-class Heartbeat:
+class ClockKeeper:
     """Saves the game time every few seconds. The next start measures the downtime from the last beat."""
 
     def __init__(self, background: Background, database: Database, latency: Callable[[], float]) -> None:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from data.catalog import LIKELIHOODS
-from engine.computer.odds import MOST_TEAMS, UNIT, Odds, all_teams, weights_of
+from engine.computer.team_odds import MOST_TEAMS, UNIT, Odds, all_teams, weights_of
 
 KINDS = [(name, circumstance) for name, rows in LIKELIHOODS.items() for circumstance in rows]
 

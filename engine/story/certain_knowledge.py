@@ -16,7 +16,7 @@ from engine.day.clashes import nights_in_the_mud
 from engine.day.stories import alive_at_dusk, may_walk_twice, this_dawn
 from engine.events import Defended, Entered, Event, Exposure
 from engine.moves import Detail, Trace
-from engine.night.window import overlooked_houses
+from engine.night.seen_next_door import overlooked_houses
 from engine.roles.broker import BrokerNamed
 from engine.roles.detective import Found
 from engine.roles.merchant import StoodGuard

@@ -7,7 +7,7 @@ import discord
 from bot.delivery.budget import Budget
 from bot.delivery.command_mentions import CommandMentions
 from bot.delivery.pictures import Pictures
-from bot.delivery.round_trips import Signs
+from bot.delivery.signs_of_life import Signs
 from bot.runtime.tasks import Background
 from bot.store.profiles import Profiles
 
