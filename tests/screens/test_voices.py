@@ -30,7 +30,7 @@ def test_a_computer_has_a_name_in_each_language_of_its_table():
     chinese, english = wording.statement(HUNCH, 1, 1)
     assert "青苔" in chinese
     assert "Moss" in english
-    assert wording.name(4).endswith("青苔/Moss")
+    assert wording.plain_name(4).endswith("青苔/Moss")
 
 
 def test_a_reader_of_another_language_is_given_the_name_that_the_channel_uses():
