@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -65,6 +66,7 @@ class Evening:
         for player in party.players:
             player.on_answer = diary.latencies.append
             player.person.subscribe(self.timetable.read, edits=True)
+            player.person.subscribe(partial(self._see_if_revived, player))
 
     @property
     def is_live(self):
@@ -112,6 +114,12 @@ class Evening:
             self.diary.note_lateness({kind: self.timetable.arrived(kind)})
             self._yet_to_answer.clear()
         self.timetable.read(message)
+
+    def _see_if_revived(self, player, message):
+        if self.phase is Phase.DAY and player not in self.living and control(message, Action.TRUTH):
+            self.living.add(player)
+            self._yet_to_answer.add(player)
+            self._acting.append(self.start(partial(self._read_news, player), self._moment_in(TO_ANSWER)))
 
     def _open(self, phase, card, serial):
         self.diary.note_lateness(self.timetable.open(phase, card, serial))

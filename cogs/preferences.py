@@ -134,7 +134,6 @@ async def forget(ctx: ClickContext) -> None:
     await ctx.bot.tables.forget(ctx.user)
     await ctx.bot.profiles.forget(ctx.user)
     await ctx.answer("settings-forgotten")
-    await ctx.bot.database.scrubber.hasten()
 
 
 CONTROLS = {

@@ -27,7 +27,7 @@ RESERVE = 20
 
 # A full garbage collection stops every table while it walks them all. Python would allow one after every ten
 # middle collections, which with thousands of tables is several times a minute.
-COLLECTION_THRESHOLDS = 700, 10, 100
+COLLECTION_THRESHOLDS = 700, 10, 1000
 # Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
 THREAD_TURN = 0.001
 

@@ -17,7 +17,7 @@ class Budget:
     """Makes each rate-limited request wait for its turn."""
 
     def __init__(self, per_second: int) -> None:
-        self._limiter = AsyncLimiter(max(per_second / 10, 1), time_period=max(1 / 10, 1 / per_second))
+        self._limiter = AsyncLimiter(max(per_second / 20, 1), time_period=max(1 / 20, 1 / per_second))
         self._back_of_queue = asyncio.Lock()
         self._asked_at: deque[float] = deque(maxlen=int(TIGHT * MEMORY * per_second))
 

@@ -36,7 +36,7 @@ class OutageGuard:
         self._stuck: asyncio.TimerHandle | None = None
         self._sending_since = 0.0
         self._is_failing = False
-        self._last_click: Token[discord.Interaction] | None = None
+        self._nights_click: Token[discord.Interaction] | None = None
 
     @property
     def obstacle(self) -> Obstacle | None:
@@ -60,8 +60,12 @@ class OutageGuard:
         """Takes an answered click as a sign, and keeps it for a free probe of the omen."""
         self._signs.note(click.guild_id)
         phase = self._table.open_phase
-        is_dark = phase and phase.village.phase in DARK
-        self._last_click = Token(click, self._clock) if is_dark else None
+        if not (phase and phase.village.phase in DARK):
+            self._nights_click = None
+        elif not (
+            self._nights_click and self._nights_click.is_alive
+        ):  # One that was kept is slow to be freed.
+            self._nights_click = Token(click, self._clock)
 
     def unanswered(self) -> None:
         """Holds the table, because somebody's click on it could not be answered."""
@@ -121,9 +125,9 @@ class OutageGuard:
 
     async def _ask_for_free(self) -> bool:
         """Reads back the answer to a click, if the live post has no countdown left to take off."""
-        if not (self._live.is_spent and self._last_click):
+        if not (self._live.is_spent and self._nights_click):
             return False
-        token, self._last_click = self._last_click, None
+        token, self._nights_click = self._nights_click, None
         if not token.is_alive:
             return False
         try:

@@ -79,4 +79,4 @@ async def test_a_post_waits_behind_at_most_one_other_request():
         order.append(name)
 
     await asyncio.gather(*(ask(budget.when_free, "DM") for _ in range(30)), ask(budget.first, "post"))
-    assert order.index("post") < 25  # A burst of twenty goes at once.
+    assert order.index("post") < 15  # A burst of ten goes at once.
