@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 CRASH_LOOP_WAIT = 180
 RESERVE = 20
 
-# A full garbage collection stops every table while it walks them all. Python would allow one after every ten
-# middle collections, which with thousands of tables is several times a minute.
-COLLECTION_THRESHOLDS = 700, 10, 1000
+# With Python's own thresholds, young collections would walk each click several times while it is answered.
+# And with thousands of tables a full one, which stops them all, would come several times a minute.
+COLLECTION_THRESHOLDS = 5000, 1, 500
 # Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
 THREAD_TURN = 0.001
 

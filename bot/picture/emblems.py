@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+import numpy as np
 from PIL import Image
 
 from bot.picture.layout import Ring
@@ -31,16 +32,13 @@ def place_emblems(routes: list[Route], radius: float) -> list[tuple[Route, compl
     for route in routes:
         if route.arrow.ending is Ending.FOOTPRINTS:
             continue
-        keep_clear = heads + [(spot, 2 * radius) for _, spot in placed]
+        centres, gaps = zip(*heads, *((spot, 2 * radius) for _, spot in placed), strict=True)
         shafts = [point for other in routes if other is not route for point in other.points[::2]]
         spots = route.points[-2:3:-2]
-        costs = [
-            sum(gap - abs(spot - point) for point, gap in keep_clear if abs(spot - point) < gap) * 4
-            + sum(abs(spot - point) < radius + 6 for point in shafts) * 4
-            + rank
-            for rank, spot in enumerate(spots)
-        ]
-        placed.append((route, spots[costs.index(min(costs))]))
+        overlaps = np.maximum(gaps - abs(np.subtract.outer(spots, centres)), 0).sum(1)
+        covered = (abs(np.subtract.outer(spots, shafts)) < radius + 6).sum(1)
+        costs = (overlaps + covered) * 4 + np.arange(len(spots))
+        placed.append((route, spots[costs.argmin()]))
     return placed
 
 

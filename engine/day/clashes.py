@@ -9,6 +9,7 @@ the mud.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
 
 from data.kinds import Weather
@@ -27,11 +28,16 @@ def clashes_among(village: Village, stories: Iterable[Story]) -> tuple[Clash, ..
     rained = this_dawn(village).weather is Weather.RAIN
     muds = list(nights_in_the_mud(village)) if rained else []
 
+    @cache
+    def nights_that_fit(story: Story) -> set[int]:
+        return {number for number, walks in enumerate(muds) if fits(village, story, walks)}
+
     def can_be_true(*told: Story) -> bool:
         """On a dry night nothing need have happened but what they tell."""
+        if rained:
+            return bool(set.intersection(*map(nights_that_fit, told)))
         bare = set().union(*(story.walks for story in told))
-        nights = muds if rained else [bare] if can_be_walked(village, bare) else []
-        return any(all(fits(village, story, walks) for story in told) for walks in nights)
+        return can_be_walked(village, bare) and all(fits(village, story, bare) for story in told)
 
     clashes, standing = [], []
     for story in stories:
