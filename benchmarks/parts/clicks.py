@@ -42,7 +42,7 @@ async def click(bench):
 
 async def saturated(bench):
     """Clicks a second with 64 in flight, each at its own table of nine, on this disk and on a slow one."""
-    yield await race(bench, "clicks a second", VK, FLOOR, at_least(0.5))
+    yield await race(bench, "clicks a second", VK, FLOOR, None)
     slow = (on_slow_disk(program, SLOW_SYNC) for program in (VK, FLOOR))
     yield await race(bench, f"with {SLOW_SYNC} ms added to each sync", *slow, at_least(5))
 

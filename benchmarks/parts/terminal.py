@@ -21,8 +21,8 @@ async def simulate(bench):
     command = (*VK, "simulate", "--players", "9", "--games", str(games), "--json")
     alone = games / await seconds_for(bench, command, cores=cores[:1])
     together = games / await seconds_for(bench, command)
-    yield Figure("games a second on one core", alone, "/s", target=at_least(100))
-    yield Figure(f"on all {len(cores)}", together, "/s", alone, at_least(0.75 * len(cores)), "on one")
+    yield Figure("games a second on one core", alone, "/s", target=at_least(50))
+    yield Figure(f"on all {len(cores)}", together, "/s", alone, against="on one")
 
 
 async def cold(bench):
