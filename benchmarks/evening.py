@@ -40,7 +40,7 @@ class Diary:
     lateness: dict = field(default_factory=lambda: defaultdict(list))  # By the kind of post.
     unserved: Counter = field(default_factory=Counter)
     panels: int = 0  # The times that someone came to act, at night or by day.
-    untold: int = 0  # Those of them at which they waited in vain for their panel.
+    untold: int = 0  # Those of them at which a living player waited in vain for their panel.
     finished: int = 0
 
     def note_lateness(self, late):
@@ -168,11 +168,12 @@ class Evening:
         try:
             panel = await player.person.wait_for(is_current, within=PANEL_PATIENCE)
         except TimeoutError:
-            self.diary.untold += 1
             panel = None
+        was_sent = panel is not None
         if not panel or (self._is_first_phase and self.chance.random() < self.habits.in_channel):
             panel = await player.open_panel(self.card)
         if control(panel, Action.DONE):
+            self.diary.untold += not was_sent
             return panel
         self.living.discard(player)
         return None
