@@ -135,7 +135,7 @@ def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
 def with_turn(plain: Option, view: View, ask: Ask, seat: int, wording: Wording) -> Option:
     """N6: marks a living house as moving before the reader or after. At night that always matters."""
     matters = view.me.alive and (view.village.phase in DARK or ask in OF_HOUSES)
-    if not matters or seat not in view.others:
+    if not matters or seat == view.me.seat or seat not in view.village.living:
         return plain
     turn = wording.label("form-turn", earlier=seat in view.earlier)
     return plain._replace(hint=dotted(turn, plain.hint))

@@ -78,7 +78,7 @@ def panel(
             text = paragraphs(preface, text)
         else:
             verbs, half_made = open_verbs(view), is_half_made(view, draft)
-            shown, crowded_out = move_buttons(state, view, here, wording)
+            shown, crowded_out = move_buttons(state, view, verbs, here, wording)
             text = paragraphs(
                 preface, briefing(state, view, wording, half_made=half_made), under_more(crowded_out, wording)
             )
@@ -143,10 +143,10 @@ def menus(view: View, verbs: list[Verb], draft: Draft | None, here: CustomId, wo
 
 
 def move_buttons(
-    state: TableState, view: View, here: CustomId, wording: Wording
+    state: TableState, view: View, verbs: list[Verb], here: CustomId, wording: Wording
 ) -> tuple[list[Button], list[Button]]:
     """The buttons for what the player can do besides the menus."""
-    groups = button_groups(view, here, wording)
+    groups = button_groups(view, verbs, here, wording)
     if not view.me.alive or view.village.phase is not Phase.DAY:
         watching = state.roster.no_human_lives(view.village)
         return [*chain(*groups), *(spectators_buttons(here, wording) if watching else [])], []
@@ -157,9 +157,9 @@ def move_buttons(
     return [*shown, Button(here.to(Action.MORE), wording.label("panel-more"))], crowded_out
 
 
-def button_groups(view: View, here: CustomId, wording: Wording) -> list[list[Button]]:
+def button_groups(view: View, verbs: list[Verb], here: CustomId, wording: Wording) -> list[list[Button]]:
     """The buttons that belong side by side, the most pressing first."""
-    verbs = [v for v in open_verbs(view) if v in BUTTONS and not day_panel.is_tucked_away(view, v)]
+    verbs = [v for v in verbs if v in BUTTONS and not day_panel.is_tucked_away(view, v)]
 
     def buttons(*wanted: Verb) -> list[Button]:
         return [verb_button(view, verb, here, wording) for verb in wanted if verb in verbs]
@@ -203,7 +203,7 @@ def more(state: TableState, view: View, language: Language) -> Private:
         paragraphs(*hints, lines(*missing)) or wording.say("panel-nothing-more"),
         colour=phase_post.colour(view.village),
     )
-    _, crowded_out = move_buttons(state, view, here, wording)
+    _, crowded_out = move_buttons(state, view, open_verbs(view), here, wording)
     rows = [*in_rows(crowded_out), *in_rows([verb_button(view, verb, here, wording) for verb in verbs]), last]
     return Private(heading(state, view, wording), [box], rows)
 
