@@ -33,7 +33,7 @@ async def controls(bench):
     """
     world, floor, tables = await bench.world(rate_limits=False), await bench.floor(), []
     async with saving(bench) as saves:
-        for seed, case, (scene, arrange) in product(range(bench.scale(5, 1)), CASES, SCENES.items()):
+        for seed, case, (scene, arrange) in product(range(bench.scale(3, 1)), CASES, SCENES.items()):
             [party] = parties_of(world, 1, 2 if scene in WITH_COMPUTERS else case[0])
             tables.append((case, scene, party))
             if arrange:
@@ -177,8 +177,10 @@ async def by_day(watch, party):
     said = await host.person.say(channel, sentence.content)
     await watch.time(SHOW_THE_HEAD, host, host.do(host.person.message_command, said, SHOW_THE_HEAD))
     await watch.play(host, await watch.press(host, host.panel, Action.MORE), Verb.CLAIM)
-    await watch.play(trader, await watch.press(trader, trader.panel, Action.MORE), Verb.OFFER)
-    await watch.play(host, await host.open_panel(party.card), Verb.ACCEPT, action=Action.ACCEPT)
+    if control(await watch.press(trader, trader.panel, Action.MORE), Action.DRAFT, Verb.OFFER):
+        await watch.play(trader, trader.panel, Verb.OFFER)
+        if control(page := await host.open_panel(party.card), Action.DRAFT, Verb.ACCEPT):
+            await watch.play(host, page, Verb.ACCEPT, action=Action.ACCEPT)
     await watch.play(asker, asker.panel, Verb.STATE)
     await asker.press(asker.panel, Action.DRAFT, detail=Verb.STATE)
     await watch.play(asker, asker.panel, Verb.ASK)
