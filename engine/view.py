@@ -61,8 +61,12 @@ class View(NamedTuple):
 
     @property
     def earlier(self) -> list[int]:
-        """N6: the living whose turn comes before this seat's."""
-        return [seat for seat in self.village.living if seat < self.me.seat]
+        """The living whose turn comes before this seat's."""
+        return list(filter(self.is_earlier, self.village.living))
+
+    def is_earlier(self, seat: int) -> bool:
+        """N6: whether that house's turn comes before this seat's."""
+        return seat < self.me.seat
 
 
 def village_of(game: Game) -> Village:

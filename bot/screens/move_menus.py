@@ -1,9 +1,11 @@
 """One generic form serves every role: the engine's questions become menus, and its moves sentences."""
 
+from functools import cache
+
 from bot.screens.custom_id import Action, CustomId, write_draft
 from bot.screens.screen import Menu, Option, Row, dotted
 from bot.screens.wording import EMOJI, Wording, facts_of
-from data.kinds import Item, Role, Verb
+from data.kinds import Item, Language, Role, Verb
 from engine.choices import MAIN_ORDERS, Draft, choices
 from engine.day.stories import NOBODY_CAME
 from engine.forms.building_blocks import Answer, Ask, Question
@@ -39,8 +41,8 @@ def order_menu(view: View, verbs: list[Verb], here: CustomId, wording: Wording, 
     for verb in verbs:
         if verb not in MAIN_ORDERS:
             continue
-        question = choices(view, Draft(verb)).question
-        for item in question.options if question and verb in LISTED_BY_CARD else [None]:
+        question = choices(view, Draft(verb)).question if verb in LISTED_BY_CARD else None
+        for item in question.options if question else [None]:
             draft = Draft(verb).then(item) if verb in LISTED_BY_CARD else Draft(verb)
             label = wording.label(f"form-{verb}", item=item)
             hint = (
@@ -94,13 +96,14 @@ def question_menus(
         Menu(
             here.to(Action.DRAFT, write_draft(draft)),
             wording.label(f"form-ask-{question.ask}", verb=draft.verb),
-            [
-                option(view, question.ask, each, wording)._replace(chosen=each == answer)
-                for each in question.options
-            ],
+            [ticked(option(view, question.ask, each, wording), each == answer) for each in question.options],
         )
         for draft, question, answer in steps
     ]
+
+
+def ticked(option: Option, is_chosen: bool) -> Option:
+    return option._replace(chosen=True) if is_chosen else option
 
 
 def option(view: View, ask: Ask, answer: Answer, wording: Wording) -> Option:
@@ -137,8 +140,14 @@ def with_turn(plain: Option, view: View, ask: Ask, seat: int, wording: Wording) 
     matters = view.me.alive and (view.village.phase in DARK or ask in OF_HOUSES)
     if not matters or seat == view.me.seat or seat not in view.village.living:
         return plain
-    turn = wording.label("form-turn", earlier=seat in view.earlier)
-    return plain._replace(hint=dotted(turn, plain.hint))
+    turn = turn_label(view.is_earlier(seat), *wording.languages)
+    return Option(plain.value, plain.label, dotted(turn, plain.hint))
+
+
+@cache
+def turn_label(is_earlier: bool, *languages: Language) -> str:
+    """Worded once, since every house of every menu has it."""
+    return Wording(languages).label("form-turn", earlier=is_earlier)
 
 
 def seat_option(village: Village, seat: int, wording: Wording, view: View | None = None) -> Option:

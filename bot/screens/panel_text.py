@@ -18,7 +18,7 @@ from bot.tables.state import TableState
 from bot.text.sanitize import escape
 from data.catalog import ITEMS
 from data.kinds import Language, Verb
-from engine.choices import is_open, open_verbs
+from engine.choices import forms_of, is_open, open_verbs
 from engine.chronicle import Entry, since
 from engine.events import CarriedOut, Dealt, Died, Exposure, Ordered, TaskSet
 from engine.forms.ask_and_reply import waiting_questions
@@ -74,7 +74,7 @@ def hope(view: View, wording: Wording) -> str:
 
 def missing(state: TableState, view: View, wording: Wording) -> list[str]:
     """Why a control is not on the panel. Those that belong under More are explained there."""
-    among = [verb for verb in Verb if not is_tucked_away(view, verb)]
+    among = [verb for verb in forms_of(view) if not is_tucked_away(view, verb)]
     found = [*withheld(view, wording, among), *promised_cards(view, wording)]
     is_said_under_more = view.village.phase is Phase.DAY and not state.timer.fixed
     return found if is_said_under_more else found + no_more_time(state, wording)

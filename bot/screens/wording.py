@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache
 from typing import Any
 
 from bot.screens.screen import NAME_WIDTHS
@@ -41,6 +41,7 @@ def name_of(thing: str, *languages: Language) -> str:
     return " ".join(text(language, f"name-{thing}") for language in languages)
 
 
+@cache
 def number_of(seat: int, *languages: Language) -> str:
     """A house number as its reader writes it, or bare for the readers of two languages."""
     return text(languages[0], "name-number", number=seat) if len(languages) == 1 else str(seat)
@@ -177,9 +178,10 @@ class Wording:
         if not values:
             return text(language, key)
         words = {name: self.word(language, name, value) for name, value in values.items()}
-        return reduce(
-            closed_up, (str(words[name]) for name in SEATS & words.keys()), text(language, key, **words)
-        )
+        sentence = text(language, key, **words)
+        for name in SEATS.intersection(words):
+            sentence = closed_up(sentence, str(words[name]))
+        return sentence
 
     def _seat(self, language: Language, seat: int) -> str:
         if not seat:

@@ -36,6 +36,7 @@ class OpenPhase:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._last_view: View | None = None
         self.serial = game.serial
 
     @cached_property
@@ -44,8 +45,10 @@ class OpenPhase:
         return village_of(self._game)
 
     def view(self, seat: int) -> View:
-        """What one seat knows."""
-        return view_of(self._game, seat)
+        """What one seat knows. The last is kept, since answering a click asks for it several times."""
+        if self._last_view is None or self._last_view.me.seat != seat:
+            self._last_view = view_of(self._game, seat)
+        return self._last_view
 
 
 class Announcement(NamedTuple):
