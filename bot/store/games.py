@@ -4,6 +4,8 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 
+from discord.utils import snowflake_time
+
 from bot.store import statistics
 from bot.store.codec import dump, parse
 from bot.store.database import Database, Sql, deletion
@@ -16,7 +18,6 @@ from engine.events import EVENTS
 from engine.state import Game
 
 SWEEP_BATCH = 50
-DISCORD_EPOCH = 1_420_070_400
 FAULTS_A_GAME = 5
 # One statement for all of a dawn's events: between rows, the database's thread would wait for Python's lock.
 APPEND_EVENTS = (
@@ -151,11 +152,6 @@ class Games:
         return int(rows[0][0]) if rows else 0
 
 
-def time_of(snowflake: int) -> float:
-    """When Discord made this id."""
-    return (snowflake >> 22) / 1000 + DISCORD_EPOCH
-
-
 def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
     """The statements that save a change. An ordinary click is one UPDATE, of columns that no index covers."""
     state, game = after
@@ -175,7 +171,8 @@ def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
             (state.stage.value, after.is_busy, state.id),
         )
         if state.stage is Stage.OVER:  # Its whispers and hashes go, and it is dated by its last post.
-            ending = (time_of(max(state.id, state.outbox.last_post)), bool(game), state.id)
+            ended_at = snowflake_time(max(state.id, state.outbox.last_post)).timestamp()
+            ending = (ended_at, bool(game), state.id)
             yield Sql("UPDATE games SET ended_at = ?, has_story = ? WHERE id = ?", ending, erases=True)
         if state.stage is Stage.OVER and before.state.stage is not Stage.OVER:
             yield from statistics.count(state, after.hindsight())

@@ -27,9 +27,8 @@ def arrive(change: Change, user: int) -> int:
     insist(not state.roster[seat].kicked, Denial.BARRED)
     if state.roster[seat].away and game[seat].alive and change.may_cause_notice(seat):
         change.notify(Topic.TOOK_BACK, seat)
-    state.roster.update(seat, away=False, missed=0, touched=True)
-    if state.timer.posted:
-        state.roster.update(seat, seen=game.serial)
+    seen = game.serial if state.timer.posted else state.roster[seat].seen
+    state.roster.update(seat, away=False, missed=0, touched=True, seen=seen)
     state.activity.at, state.activity.night = change.now, game.night
     pass_on_hosting(change)
     return seat

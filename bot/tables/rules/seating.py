@@ -17,16 +17,15 @@ def join(change: Change, person: Person) -> int:
     if state.roster.seat_of(person.id):
         return presence.arrive(change, person.id)
     insist(not state.roster.is_barred(person.id), Denial.BARRED)
-    others = tuple(other for other in state.roster.waiting if other.id != person.id)
+    state.roster.stop_waiting(person.id)
     # By the public news, so that the answer says nothing of a dawn that is still unannounced.
     insist(state.timer.posted, Denial.NOT_NOW)
     free = [player.seat for player in game.living if not state.roster[player.seat].was_held]
     if state.practice or not free or state.roster.no_human_lives(change.village):  # The dead skip ahead.
-        insist(len(others) < MOST - 1, Denial.FULL)
-        state.roster.waiting = (*others, person)
+        insist(len(state.roster.waiting) < MOST - 1, Denial.FULL)
+        state.roster.waiting += (person,)
         return 0
     seat = secrets.choice(free)
-    state.roster.waiting = others
     state.roster.update(seat, person=person, was_held=True)
     change.notify(Topic.LATECOMER, seat)
     return presence.arrive(change, person.id)
