@@ -1,6 +1,20 @@
 import logging
 
 import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import deals
+
+settings.register_profile(
+    "steady", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
+
+
+@pytest.fixture(autouse=True)
+def loaded_dice(monkeypatch):
+    """No test passes or fails by the luck of a deal."""
+    deals.load_dice(monkeypatch)
 
 
 @pytest.fixture

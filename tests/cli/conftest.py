@@ -2,14 +2,14 @@ import discord
 import pytest
 
 from tests.cli.operator import Operator
-from tests.support.standin import StandIn
+from tests.support.standin import PATIENCE, StandIn
 
 
 @pytest.fixture
 async def standin(monkeypatch):
     for holder in (discord.http.Route, discord.Asset):  # What a test points them at is undone after it.
         monkeypatch.setattr(holder, "BASE", holder.BASE)
-    async with StandIn() as standin:
+    async with StandIn(deadline=PATIENCE) as standin:
         yield standin
     assert standin.violations == []
 

@@ -9,7 +9,7 @@ from contextlib import closing
 from subprocess import DEVNULL, PIPE
 from typing import NamedTuple
 
-from tests.support.standin import BotProcess
+from tests.support.standin import PATIENCE, BotProcess
 
 # CI sets TESTED_VK to try the wheel.
 VK = os.environ.get("TESTED_VK") or shutil.which("vk", path=sysconfig.get_path("scripts"))
@@ -57,7 +57,7 @@ class Operator:
             stderr=PIPE,
         )
         try:
-            out, err = (text.decode() for text in await asyncio.wait_for(process.communicate(), 60))
+            out, err = (text.decode() for text in await asyncio.wait_for(process.communicate(), PATIENCE))
         finally:
             if process.returncode is None:
                 process.kill()
@@ -74,11 +74,11 @@ class Operator:
         guild = self.standin.guild()
         square, ana = guild.channel("square"), guild.person("Ana")
         await until(lambda: self.standin.commands.registered)
-        return square, ana, (await ana.slash(square, "vk start")).message
+        return square, ana, await (await ana.slash(square, "vk start")).followed()
 
 
 async def until(condition):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while not (found := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     return found

@@ -13,14 +13,14 @@ async def test_a_copy_taken_during_a_game_carries_the_game_on(operator):
     copy = operator.folder / "村庄 #1.db"
     async with operator.bot:
         _, ana, lobby = await operator.open_lobby()
-        assert "1 computer" in (await ana.press(lobby, "Add computer")).message.text
+        assert "1 computer" in (await (await ana.press(lobby, "Add computer")).followed()).text
         assert (await operator.vk("backup", copy.name)).code == 0
     assert list(operator.folder.iterdir()) == [copy]
     assert os.name == "nt" or copy.stat().st_mode & 0o777 == 0o600
 
     operator.bot.database = copy
     async with operator.bot:
-        assert "2 computers" in (await ana.press(lobby, "Add computer")).message.text
+        assert "2 computers" in (await (await ana.press(lobby, "Add computer")).followed()).text
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from bot.demo.actions import Send, carry_out
 from bot.demo.guild import Guild
 from bot.demo.server import serving
 from data.kinds import Language
+from tests.support.standin import PATIENCE
 
 QUIET = [
     "--disable-gpu",
@@ -39,7 +40,7 @@ async def browser():
     if not path:
         assert not os.environ.get("CI"), "CI needs Chromium"
         pytest.skip("No Chromium is on the PATH.")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE * 1000)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser

@@ -1,16 +1,21 @@
 """Someone at the demo's page, who compares each redraw with what the bot sent and with the saved order."""
 
 import asyncio
+import time
 
 from bot.screens.custom_id import Action, decode, read_draft
 from bot.text.i18n import text
 from engine.choices import MAIN_ORDERS, choices
 from engine.state import BALLOTS, Phase
+from tests.support.standin import PATIENCE
 
 PHONE, LAPTOP = {"width": 390, "height": 800}, {"width": 1100, "height": 800}
-# Waits for the last reply. Then lists every control: its message, its id, and what it shows as chosen.
+# Waits for the last reply, and for the pictures, which move what is below them.
+# Then lists every control: its message, its id, and what it shows as chosen.
 CONTROLS = """async () => {
-  while (document.body.ariaBusy === "true") await new Promise((resolve) => setTimeout(resolve, 5));
+  const isBusy = () => document.body.ariaBusy === "true" ||
+    [...document.images].some((each) => !each.complete);
+  while (isBusy()) await new Promise((resolve) => setTimeout(resolve, 5));
   return [...document.querySelectorAll("[data-control]")].map((each) => [
     each.closest("article").id.split("-")[1],
     each.dataset.control,
@@ -64,9 +69,10 @@ class Player:
 
     async def look(self):
         """Checks that the page has exactly the controls that the bot last sent, each as it was sent."""
-        for _ in range(100):  # What another tab has just caused may still be on its way to this one.
+        until = time.monotonic() + PATIENCE  # What another tab has caused may still be on its way here.
+        while True:
             drawn = sorted(await self.page.evaluate(CONTROLS))
-            if drawn == self._sent():
+            if drawn == self._sent() or time.monotonic() > until:
                 break
             await asyncio.sleep(0.02)
         assert drawn == self._sent(), (drawn, self._sent())
@@ -116,6 +122,7 @@ class Player:
     async def reach(self, message, control):
         """Opens the pane that the control is in, and returns its element."""
         await self.page.bring_to_front()
+        await self.look()  # A redraw in the middle of a click would swallow it.
         pane = "dm" if message.channel == self.person.dm else "channel"
         if await self.page.is_hidden(f"#{pane}"):
             await self.page.click(f"#to-{pane}")

@@ -1,5 +1,7 @@
 """The page knows nothing of the game, so here it serves a small bot that uses the rest of Discord."""
 
+from contextlib import asynccontextmanager
+
 import discord
 import pytest
 from discord import app_commands, ui
@@ -8,7 +10,18 @@ from playwright.async_api import expect
 
 from bot.demo.guild import Guild
 from bot.demo.simulator import Simulator
+from bot.text.i18n import text
 from data.kinds import Language
+
+# Scrolls the channel, if it is told where to, and gives where it then comes to rest.
+SCROLL = """async (top) => {
+  const rest = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const pane = document.getElementById("channel");
+  await rest();
+  pane.scrollTop = top ?? pane.scrollTop;
+  await rest();
+  return pane.scrollTop;
+}"""
 
 
 class Order(ui.Modal, title="Order"):
@@ -58,11 +71,33 @@ async def guild():
     simulator.raise_errors()
 
 
-async def test_forms_links_mentions_and_deletions(browser, address):
+@pytest.fixture
+async def page(browser, address):
     page = await browser.new_page()
     await page.goto(address)
+    await answered(page)
+    return page
+
+
+async def answered(page):
     await expect(page.locator("body")).to_have_attribute("aria-busy", "false")
 
+
+@asynccontextmanager
+async def held_back(guild, page):
+    """The answers to whatever is done inside arrive only after all of it."""
+    await answered(page)
+    async with guild.turn():
+        yield
+    await answered(page)
+
+
+async def type_in(page, line):
+    await page.fill("#line", line)
+    await page.press("#line", "Enter")
+
+
+async def test_forms_links_mentions_and_deletions(page):
     await page.fill("#line", "/seat @gue")
     await page.get_by_role("option", name="Guest").click()
     await expect(page.locator("#channel .markdown")).to_have_text("For @Guest")
@@ -86,3 +121,45 @@ async def test_forms_links_mentions_and_deletions(browser, address):
     await page.keyboard.press("Escape")
     await page.get_by_role("link", name="Back").click()
     await expect(page.locator("#channel")).to_be_visible()
+
+
+async def test_a_late_answer_undoes_nothing_that_was_done_meanwhile(guild, page):
+    async with held_back(guild, page):
+        await page.fill("#line", "/")
+        await page.keyboard.press("Escape")
+    assert await page.is_hidden("#suggestions")
+
+    await page.fill("#line", "/s")
+    async with held_back(guild, page):
+        await page.keyboard.insert_text("e")
+        await page.keyboard.press("ArrowDown")
+    [highlighted] = await page.get_by_role("option", selected=True).all_inner_texts()
+    assert "/seat" in highlighted
+
+    async with held_back(guild, page):
+        await type_in(page, "/order")
+        await type_in(page, "Never mind")
+    assert await page.is_hidden("#form")
+
+    await type_in(page, "/order")
+    await page.get_by_label("Tea").select_option("B")
+    async with held_back(guild, page):
+        await page.get_by_role("button", name="Submit").dblclick()
+    assert (await page.locator("#dm article").count(), await page.is_hidden("#error")) == (1, True)
+
+    await type_in(page, "/order")
+    await page.get_by_label("Tea").select_option("B")
+    async with held_back(guild, page):
+        await page.get_by_role("button", name="Submit").click()
+        await page.keyboard.press("Escape")
+        guild.people[0].form = None
+    assert await page.text_content("#error") == text(Language.EN, "demo-gone")
+
+    await type_in(page, "Tea " * 490)
+    await page.set_viewport_size({"width": 390, "height": 400})
+    await expect(page.locator("#channel article").last).to_contain_text("Tea Tea")
+    async with held_back(guild, page):
+        await page.evaluate(SCROLL, 10**6)
+        await type_in(page, "/seat Guest")
+        await page.evaluate(SCROLL, 0)
+    assert await page.evaluate(SCROLL) == 0

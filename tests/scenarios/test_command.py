@@ -38,7 +38,7 @@ night = [
 ]
 """
 GOOD = VILLAGE + NIGHT + "expect = { dead = [2] }\n"
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=150)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from bot.tables.rules.pacing import DAY, HOUR
 from tests.end_to_end.wire.players import control, place_of, press
 from tests.end_to_end.wire.world import Wall
 from tests.store.bytes import found
+from tests.support.standin import PATIENCE
 
 YEAR = 365 * DAY
 
@@ -142,7 +143,7 @@ async def test_a_dm_that_is_being_opened_does_not_bring_a_person_back(world):
 
 async def test_an_edit_that_fails_after_the_game_does_not_bring_a_person_back(world):
     party = await world.table(2)
-    async with asyncio.timeout(20):
+    async with asyncio.timeout(PATIENCE):
         edit = world.faults.hang("PATCH *", times=None)
         await press(party.host, await press(party.host, party.card, Action.PANEL), Action.DONE)
         await world.end(party)

@@ -1,6 +1,9 @@
 """Ways to decide the next deal. People then sit in the order in which they came."""
 
-from bot.tables.rules import lobby
+from random import Random
+from types import SimpleNamespace
+
+from bot.tables.rules import lobby, seating
 from data.kinds import Item, Role, Weather
 from engine.cards import fresh, give
 from engine.deal import begin, deal
@@ -13,6 +16,14 @@ def card(written):
     """Reads "axe", or "axe:2" for one with 2 left."""
     item, _, left = written.partition(":")
     return Card(Item(item), int(left)) if left else fresh(Item(item))
+
+
+def load_dice(monkeypatch, seed=1):
+    """Makes all that a table draws by lot, from the houses to the deal's seed, the same in every run."""
+    dice = Random(seed)
+    loaded = SimpleNamespace(SystemRandom=lambda: dice, randbits=dice.getrandbits, choice=dice.choice)
+    for module in (lobby, seating):
+        monkeypatch.setattr(module, "secrets", loaded)
 
 
 def deal_with(monkeypatch, seed):

@@ -1,13 +1,14 @@
-// A form that the bot has opened. If it cannot be sent, it stays open with what was typed.
+// A form that the bot has opened. It is sent once, and if it cannot be sent, it stays open with what was typed.
 
 import { request } from "./connection.js";
-import { byId, make, say } from "./dom.js";
+import { byId, make, say, showError } from "./dom.js";
 import { wordTimes } from "./times.js";
 
 const dialog = byId("form");
 
 export function openForm({ title, fields }) {
   const problem = make("p", { className: "problem", role: "alert" });
+  const send = make("button", { className: "button primary" }, say("page-submit"));
   const form = make(
     "form",
     { onsubmit: submit },
@@ -18,19 +19,23 @@ export function openForm({ title, fields }) {
       "div",
       { className: "ends" },
       make("button", { type: "button", className: "button", onclick: () => dialog.close() }, say("page-cancel")),
-      make("button", { className: "button primary" }, say("page-submit")),
+      send,
     ),
   );
 
   async function submit(event) {
     event.preventDefault();
+    if (send.classList.contains("busy")) return;
     const data = new FormData(form);
     const valueOf = ({ id, kind }) => (kind === "text" ? data.get(id) : data.getAll(id).filter(Boolean));
     const values = Object.fromEntries(fields.filter((each) => each.id).map((each) => [each.id, valueOf(each)]));
     document.dispatchEvent(new Event("acted"));
+    send.classList.add("busy");
     const { error } = await request({ do: "submit", values });
-    if (error) problem.textContent = error;
-    else dialog.close();
+    send.classList.remove("busy");
+    if (!error) dialog.close();
+    else if (dialog.open) problem.textContent = error;
+    else showError(error);
   }
 
   wordTimes(form);

@@ -13,7 +13,7 @@ export class Pane {
   messages = new Map();
   unread = 0;
   #following = true;
-  #awaited = false; // The reader has just acted, and will want to see the answer.
+  #awaited = false; // The reader has acted and not scrolled since, and so wants to see the answer.
   #first = null; // The message to stop at.
   #arrived = 0;
   #placed = 0; // Where the list was last seen to be, and how tall.
@@ -27,6 +27,7 @@ export class Pane {
     observer.observe(this.list);
     observer.observe(this.element);
     document.addEventListener("acted", () => {
+      this.#onScroll(); // The browser tells of a scroll only with its next frame.
       this.#awaited = !this.element.hidden;
       this.#arrived = 0;
     });
@@ -85,6 +86,7 @@ export class Pane {
     const { hidden, scrollHeight, scrollTop } = this.element;
     if (hidden || scrollHeight !== this.#height || Math.abs(scrollTop - this.#placed) < 1) return;
     this.#following = this.#atEnd;
+    this.#awaited = false;
     this.#first = null;
     this.#note();
   }

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from random import Random
-from types import SimpleNamespace
 
 import discord
 
-from bot.tables.rules import lobby, seating
 from tests.end_to_end.monkey.checks import Checks
+from tests.support import deals
 from tests.support.village.crowd import action_of
 
 TABLES, PEOPLE = 3, 11
@@ -56,10 +55,7 @@ class Monkey:
         self.moderator = village.person("Mod", manage_messages=True, manage_guild=True)
         self.homes = {person: self.channels[n % TABLES] for n, person in enumerate(self.people)}
         self.used, self.steps, self.forms = Counter(), [], []
-        dice = Random(seed)
-        loaded = SimpleNamespace(SystemRandom=lambda: dice, randbits=dice.getrandbits, choice=dice.choice)
-        for module in (lobby, seating):
-            village.monkeypatch.setattr(module, "secrets", loaded)
+        deals.load_dice(village.monkeypatch, seed)
 
     async def play(self, steps, tables=TABLES):
         deeds = {

@@ -152,9 +152,7 @@ async def test_a_nickname_is_only_ever_text(village):
 def examples(strategy, count):
     """Hypothesis cannot drive a test that shares one running bot, so its examples are drawn first."""
     drawn = []
-    settings(max_examples=count, database=None, deadline=None)(
-        seed(1)(given(strategy)(lambda x: drawn.append(x)))
-    )()
+    settings(max_examples=count)(seed(1)(given(strategy)(lambda x: drawn.append(x))))()
     return drawn
 
 

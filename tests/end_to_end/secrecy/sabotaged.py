@@ -9,6 +9,8 @@ import threading
 import warnings
 from pathlib import Path
 
+import pytest
+
 from bot.app import logs
 from bot.cli.main import main
 from engine.roles import medium
@@ -46,6 +48,10 @@ def fail_once(game):
 
 
 if __name__ == "__main__":
+    sys.path.append(str(Path(__file__).parents[3]))
+    from tests.support import deals
+
+    deals.load_dice(pytest.MonkeyPatch())
     medium.read_omens = fail_once
     if sys.argv.pop() == "careless":
         logs.set_up = lambda _: logging.basicConfig(level=os.environ["VK_LOG_LEVEL"])

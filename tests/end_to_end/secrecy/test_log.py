@@ -12,7 +12,7 @@ import pytest
 
 from bot.app.logs import DiscreetFormatter, describe
 from data.kinds import Item, Role
-from tests.support.standin import BotProcess, StandIn
+from tests.support.standin import PATIENCE, BotProcess, StandIn
 
 SABOTAGED = Path(__file__).with_name("sabotaged.py")
 
@@ -22,8 +22,8 @@ async def play_badly(standin):
     guild, faults = standin.guild(), standin.faults
     square, ana = guild.channel("square"), guild.person("Ana")
     faults.rate_limit(f"POST /channels/{ana.dm.id}/messages")
-    lobby = (await ana.slash(square, "vk start")).message
-    await ana.choose(lobby, "killer")
+    lobby = await (await ana.slash(square, "vk start")).followed()
+    await (await ana.choose(lobby, "killer")).followed()
     faults.rate_limit("POST /webhooks/*")
     faults.drop("PATCH /webhooks/*")
     await ana.press(lobby, "Begin")
@@ -31,8 +31,9 @@ async def play_badly(standin):
     await ana.wait_for("Tonight")
     faults.drop("POST /interactions/*")
     panel = await (await ana.press(night, "My house")).followed()
-    await ana.choose(panel, panel.menus[0].options[0].value)
-    await ana.choose(panel, panel.menus[1].options[0].value, menu=panel.menus[1].custom_id)
+    await (await ana.choose(panel, panel.menus[0].options[0].value)).followed()
+    houses = panel.menus[1]
+    await (await ana.choose(panel, houses.options[0].value, menu=houses.custom_id)).followed()
     await (await ana.press(panel, "Done")).followed()  # The engine fails.
     faults.fail(f"POST /channels/{square.id}/messages", 400, 50035)
     faults.fail("POST /webhooks/*", 404, 10015)
@@ -43,7 +44,7 @@ async def play_badly(standin):
 
 async def log_and_leaks(folder, manner):
     argv, env = [sys.executable, SABOTAGED, manner], {"VK_LOG_LEVEL": "DEBUG"}
-    async with StandIn() as standin:
+    async with StandIn(deadline=PATIENCE) as standin:
         commands = standin.faults.after_effect("PUT /applications/*", lambda _: asyncio.sleep(0))
         async with BotProcess(standin, argv, folder, env=env) as bot:
             await commands.struck()

@@ -1,22 +1,19 @@
 import logging
-from random import Random
-from types import SimpleNamespace
 
 import discord
 import pytest
 from discord.gateway import DiscordWebSocket
 
+from bot.delivery import pictures
 from tests.end_to_end.wire.world import World
+from tests.support.standin import PATIENCE
 
 
 @pytest.fixture
 async def world(monkeypatch, tmp_path, caplog):
     """The real bot, in this process, on a socket. It may log warnings, but no errors."""
-    dice = Random(1)
-    monkeypatch.setattr(
-        "bot.tables.rules.lobby.secrets",
-        SimpleNamespace(SystemRandom=lambda: dice, randbits=dice.getrandbits),
-    )
+    for patience in ("DRAW_TIMEOUT", "DOWNLOAD_TIMEOUT"):  # These two go by real time.
+        monkeypatch.setattr(pictures, patience, PATIENCE)
     async with World.standin() as standin:
         monkeypatch.setattr(discord.http.Route, "BASE", standin.api)
         monkeypatch.setattr(discord.Asset, "BASE", standin.cdn)

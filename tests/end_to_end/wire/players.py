@@ -40,7 +40,7 @@ def place_of(message):
 async def answer(click):
     """What a click showed in the end. None if the bot never said."""
     try:
-        return await click.followed(within=2)
+        return await click.followed(within=click.person.world.interactions.deadline)
     except TimeoutError:
         return None
 

@@ -10,6 +10,7 @@ from bot.screens.custom_id import Action, CustomId
 from bot.screens.screen import Button, Public
 from bot.tables.settings import ServerSettings
 from tests.end_to_end.wire.players import control, press
+from tests.support.standin import PATIENCE
 
 CALLBACK = "POST /interactions/*"
 
@@ -46,7 +47,8 @@ async def test_a_deleted_channel_bars_no_other(world):
     assert control((await ana.slash(square, "vk start")).message, Action.JOIN)
 
 
-async def test_a_copy_with_a_game_outlasts_a_rival_for_a_while(world, night, caplog):
+async def test_a_copy_with_a_game_outlasts_a_rival_for_a_while(world, night, caplog, monkeypatch):
+    monkeypatch.setattr("bot.delivery.reply.LIBRARYS_RETRY", PATIENCE)  # However slowly the refusal comes.
     world.expects_errors = True
     world.faults.fail(CALLBACK, 400, 40060, after_effect=True, times=None)
     await night.host.slash(world.guild.channel(), "vk start")

@@ -11,7 +11,7 @@ from tests.end_to_end.wire.kills import HOUR, ordeal
 from tests.end_to_end.wire.launcher import SharedTime
 from tests.end_to_end.wire.players import Party, control, place_of, press
 from tests.end_to_end.wire.world import until
-from tests.support.standin import BotProcess, StandIn
+from tests.support.standin import PATIENCE, BotProcess, StandIn
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no 
 @pytest.fixture
 async def bot(tmp_path):
     time = SharedTime.create(tmp_path / "time", speed=1)
-    async with StandIn(clock=time, rate_limits=False) as standin:
+    async with StandIn(clock=time, rate_limits=False, deadline=PATIENCE) as standin:
         bot = BotProcess(standin, time.argv, tmp_path)
         yield bot
         await bot.kill()
@@ -40,7 +40,7 @@ async def test_a_sealed_answer_survives_a_kill(bot):
     night = await party.begin("normal")
     for person in party.people:  # With no orders but the Killer's default, the game cannot end tonight.
         await press(person, await press(person, night, Action.PANEL), Action.DONE)
-    await party.channel.wait_for("Dawn 1", within=20)
+    await party.channel.wait_for("Dawn 1")
     dawn = party.card
     panels = [(person, await press(person, dawn, Action.PANEL)) for person in party.people]
     first, *others = [pair for pair in panels if control(pair[1], Action.TRUTH)]
@@ -95,7 +95,7 @@ async def test_a_second_process_is_refused_in_one_line_and_the_first_plays_on(wo
 async def test_ctrl_c_stops_a_start_that_hangs(bot):
     login = bot.standin.faults.hang("GET /users/@me")
     await bot.launch()
-    await login.struck(within=30)
+    await login.struck()
     assert await bot.interrupt() == 0
 
 

@@ -10,6 +10,7 @@ from tests.end_to_end.wire import audit
 from tests.end_to_end.wire.audit import SAFE, closes_at
 from tests.end_to_end.wire.players import control, place_of, press
 from tests.end_to_end.wire.world import until
+from tests.support.standin import PATIENCE
 
 POSTS = "POST /channels/*/messages"
 VOTE, OMEN, FIRST_NIGHT = 30, 15, 90  # Seconds, at quick pace.
@@ -22,7 +23,7 @@ def public(call):
 async def click_in_vain(world, person, message):
     world.discord.interactions.deadline = 0.02
     assert not (await person.click(message, control(message, Action.PANEL).custom_id)).answered
-    world.discord.interactions.deadline = 3
+    world.discord.interactions.deadline = PATIENCE
 
 
 async def table_of(world, party):

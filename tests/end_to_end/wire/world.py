@@ -12,14 +12,12 @@ from bot.screens.custom_id import Action
 from bot.store.database import Database
 from tests.end_to_end.wire.audit import is_roll_call
 from tests.end_to_end.wire.players import Party, control, place_of, press
-from tests.support.standin import Permission, StandIn
-
-PATIENCE = 20  # Real seconds.
+from tests.support.standin import PATIENCE, Permission, StandIn
 
 
 class Wall:
     def __init__(self):
-        self.time = time.time()
+        self.time = time.time() // 1  # So that countdowns round alike in every run.
 
     def __call__(self):
         return self.time
@@ -60,7 +58,7 @@ class World:
 
     @staticmethod
     def standin():
-        return StandIn(clock=Wall(), rate_limits=False)
+        return StandIn(clock=Wall(), rate_limits=False, deadline=PATIENCE)
 
     async def start(self, limits=NO_LIMITS):
         config = Config(vk_database=self.database)

@@ -13,6 +13,7 @@ It follows Discord's documentation, and was never compared with Discord itself.
 
 from .cdn import Avatar
 from .controls import Button, CannotDoError, Menu, Modal
+from .feed import PATIENCE
 from .interactions import Callback, Interaction
 from .messages import Attachment, Message
 from .people import Person
@@ -23,6 +24,7 @@ from .rates import Rate
 from .server import StandIn
 
 __all__ = [
+    "PATIENCE",
     "Attachment",
     "Avatar",
     "BotProcess",

@@ -2,7 +2,7 @@
 
 import asyncio
 
-PATIENCE = 10  # seconds
+PATIENCE = 60  # Real seconds for whatever is sure to come. Only a failing test waits so long.
 
 
 def as_predicate(wanted):

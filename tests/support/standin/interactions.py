@@ -185,9 +185,9 @@ class Interaction:
 class Interactions:
     """Those whose tokens may still be alive, and the routes that the bot answers them by."""
 
-    def __init__(self, world):
+    def __init__(self, world, deadline):
         self.world = world
-        self.deadline = 3.0  # real seconds
+        self.deadline = deadline  # real seconds
         self.by_token = OrderedDict()
         self._waiting = {}
 

@@ -7,7 +7,8 @@ import signal
 
 import psutil
 
-START_SECONDS = 30
+from .feed import PATIENCE
+
 # Time for the stand-in to read what a dead process had already written to its sockets.
 LAST_WORDS_SECONDS = 0.05
 
@@ -89,7 +90,7 @@ class BotProcess:
         )
         exited = asyncio.create_task(self._process.wait())
         done, pending = await asyncio.wait(
-            (identified, exited), timeout=START_SECONDS, return_when=asyncio.FIRST_COMPLETED
+            (identified, exited), timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED
         )
         for task in pending:
             task.cancel()
@@ -97,7 +98,7 @@ class BotProcess:
             f"it did not connect (exit code {self._process.returncode}):\n{self.output}"
         )
 
-    async def exited(self, *, within=START_SECONDS):
+    async def exited(self, *, within=PATIENCE):
         """Wait for it to end, and return its exit code."""
         code = await asyncio.wait_for(self._process.wait(), within)
         await asyncio.sleep(LAST_WORDS_SECONDS)

@@ -29,13 +29,14 @@ TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.StndIn.this-token-opens-only-the-loopback-do
 class StandIn:
     """Use it with `async with`.
 
-    `clock` rules tokens, nonces and snowflakes; the three seconds and the rate limits go by real time.
+    `clock` rules tokens, nonces and snowflakes; the rate limits and the `deadline` for answering a click
+    go by real time. A test that is not about that deadline lengthens it, or a busy machine could fail it.
     `lean`, for benchmarks, keeps no `shown`, no attachment's bytes and only recent messages.
     """
 
     bot_id = 1_000_000_000_000_000_001
 
-    def __init__(self, *, clock=time.time, rate_limits=True, lean=False, nonce_life=180):
+    def __init__(self, *, clock=time.time, rate_limits=True, lean=False, nonce_life=180, deadline=3.0):
         self.clock, self.lean, self.nonce_life, self.token = clock, lean, nonce_life, TOKEN
         self.violations = []  # what a correct bot never causes, in words
         self.requests = []  # of Logged, in the order they were answered
@@ -59,7 +60,8 @@ class StandIn:
             "interactions_endpoint_url": None,  # once set, no interaction reaches the gateway
             "flags": 0,
         }
-        self.gateway, self.commands, self.interactions = Gateway(self), Commands(self), Interactions(self)
+        self.gateway, self.commands = Gateway(self), Commands(self)
+        self.interactions = Interactions(self, deadline)
         self.rates, self.faults = Rates(enforced=rate_limits), Faults()
         self.network, self.closing = Network(), asyncio.Event()
         self._last_id = 0

@@ -6,7 +6,7 @@ import pytest
 import yarl
 from discord.ext import commands
 
-from tests.support.standin import StandIn
+from tests.support.standin import PATIENCE, StandIn
 
 
 class Clock:
@@ -33,10 +33,10 @@ class TinyBot(commands.AutoShardedBot):
     async def receive(self, act):
         """Begin a person's act. Returns the interaction as the bot gets it, and the person's wait."""
         waiting = asyncio.ensure_future(act)
-        return await asyncio.wait_for(self.interactions.get(), 5), waiting
+        return await asyncio.wait_for(self.interactions.get(), PATIENCE), waiting
 
     def hears(self, event):
-        return asyncio.ensure_future(self.wait_for(event, timeout=5))
+        return asyncio.ensure_future(self.wait_for(event, timeout=PATIENCE))
 
     def to(self, channel):
         return self.get_partial_messageable(channel.id)
@@ -58,7 +58,7 @@ async def refusal(request):
 
 @pytest.fixture
 async def standin():
-    async with StandIn(clock=Clock(), rate_limits=False) as standin:
+    async with StandIn(clock=Clock(), rate_limits=False, deadline=PATIENCE) as standin:
         yield standin
     assert standin.violations == []
 
@@ -91,7 +91,7 @@ async def unconnected(standin, monkeypatch):
 async def bot(standin, square, unconnected):
     await unconnected.login(standin.token)
     running = asyncio.create_task(unconnected.connect())
-    await asyncio.wait_for(unconnected.wait_until_ready(), 5)
+    await asyncio.wait_for(unconnected.wait_until_ready(), PATIENCE)
     yield unconnected
     await unconnected.close()
     await running

@@ -4,6 +4,8 @@ import aiohttp
 import discord
 import pytest
 
+from tests.support.standin import PATIENCE, server
+
 from .conftest import refusal
 
 SENDS = "POST /channels/*/messages"
@@ -70,10 +72,21 @@ async def test_chance_is_seeded(standin, bot, square):
     assert await outcomes() == await outcomes()
 
 
-async def test_an_upload_cut_short_has_no_effect_and_is_no_violation(standin, square):
+async def test_an_upload_cut_short_has_no_effect_and_is_no_violation(standin, square, monkeypatch):
+    begun, over, read_body = asyncio.Event(), asyncio.Event(), server._read_body
+
+    async def watched(call):
+        begun.set()
+        try:
+            await read_body(call)
+        finally:
+            over.set()
+
+    monkeypatch.setattr(server, "_read_body", watched)
+
     async def half_a_picture():
         yield b'--cut\r\nContent-Disposition: form-data; name="files[0]"\r\n\r\nPNG'
-        await asyncio.sleep(0.02)
+        await begun.wait()
         raise OSError("killed")
 
     headers = {"Authorization": f"Bot {standin.token}", "Content-Type": "multipart/form-data; boundary=cut"}
@@ -81,5 +94,6 @@ async def test_an_upload_cut_short_has_no_effect_and_is_no_violation(standin, sq
     async with aiohttp.ClientSession(headers=headers) as session:
         with pytest.raises(aiohttp.ClientError):
             await session.post(url, data=half_a_picture())
+        await asyncio.wait_for(over.wait(), PATIENCE)
         await session.get(f"{standin.api}/users/@me")
     assert (square.posts, [request.status for request in standin.requests]) == ([], [0, 200])

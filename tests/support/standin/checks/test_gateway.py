@@ -3,6 +3,8 @@ import asyncio
 import discord
 import pytest
 
+from tests.support.standin import PATIENCE
+
 
 async def test_the_bot_hears_only_what_its_intents_ask_for(bot, square, ana):
     heard = bot.hears("message")
@@ -44,7 +46,7 @@ async def test_one_identify_too_many_resets_the_token(standin, unconnected):
     standin.gateway.identifies_left = 0
     token = standin.token
     with pytest.raises(discord.ConnectionClosed) as closed:
-        await asyncio.wait_for(unconnected.start(token), 5)
+        await asyncio.wait_for(unconnected.start(token), PATIENCE)
     assert closed.value.code == 4004
     assert standin.token != token
     assert "identifies" in standin.violations.pop()
@@ -57,7 +59,7 @@ async def test_each_shard_gets_its_own_guilds(standin, unconnected):
         standin.guild()
     await unconnected.login(standin.token)
     running = asyncio.create_task(unconnected.connect())
-    await asyncio.wait_for(unconnected.wait_until_ready(), 5)
+    await asyncio.wait_for(unconnected.wait_until_ready(), PATIENCE)
     assert len(unconnected.guilds) == 20
     assert sum(session.sequence for session in standin.gateway.sessions.values()) == 2 + 20
     await unconnected.close()

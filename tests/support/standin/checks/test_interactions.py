@@ -6,7 +6,7 @@ import discord
 import pytest
 from discord import app_commands, ui
 
-from tests.support.standin import Callback, CannotDoError, Permission
+from tests.support.standin import PATIENCE, Callback, CannotDoError, Permission
 
 from .conftest import refusal, view_of
 
@@ -137,7 +137,7 @@ async def test_a_modal_is_filled_in_and_cannot_lead_to_another(standin, bot, ana
         with pytest.raises(CannotDoError):
             await ana.submit(form, answers)
     submission, submitting = await bot.receive(ana.submit(form, {"Night": "45"}))
-    await asyncio.wait_for(modal.wait(), 5)
+    await asyncio.wait_for(modal.wait(), PATIENCE)
     night, pace = (label.component for label in modal.children)
     assert (night.value, pace.values) == ("45", ["Slow"])
     assert await refusal(submission.response.send_modal(modal)) == 50035
