@@ -8,7 +8,7 @@ anew.
 from collections.abc import Callable
 
 from bot.screens.confirmation import about_table
-from bot.screens.custom_id import Action, CustomId
+from bot.screens.custom_id import Action
 from bot.tables.change import Change
 from bot.tables.irreversible import UnconfirmedError, if_confirmed
 from cogs.context import ClickContext
@@ -16,12 +16,12 @@ from cogs.context import ClickContext
 
 def is_answer(ctx: ClickContext) -> bool:
     """Whether this click is a yes to the question."""
-    return bool(ctx.clicked and ctx.control.detail)
+    return bool(ctx.clicked and "." in ctx.control.detail)
 
 
 def target_of(ctx: ClickContext) -> int:
-    """Who was picked in a menu, or who the question was about."""
-    return ctx.number(ctx.control.detail.partition(".")[2] if is_answer(ctx) else ctx.one_pick())
+    """Who was picked in a menu, or who the button or the question is about."""
+    return ctx.number(ctx.control.detail.rpartition(".")[2] or ctx.one_pick())
 
 
 async def commit_if_sure(
@@ -33,8 +33,9 @@ async def commit_if_sure(
         confirmed = ctx.control.detail.partition(".")[0] if is_answer(ctx) else None
         await table.commit(if_confirmed, rule, confirmed)
     except UnconfirmedError as unconfirmed:
-        yes = CustomId(action, table.state.id, detail=f"{unconfirmed.stake}.{target}")
-        await ctx.reply.show(about_table(unconfirmed.stake, yes, name, ctx.wording))
+        await ctx.reply.show(
+            about_table(unconfirmed.stake, action, table.state.id, ctx.wording, target, name)
+        )
         return False
     return True
 

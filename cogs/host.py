@@ -96,9 +96,12 @@ async def end(ctx: ClickContext) -> None:
 
 
 async def agree(ctx: ClickContext) -> None:
-    """Counts a player's aye for a motion."""
-    await (await ctx.table()).commit(motions.agree, ctx.user, ctx.number(ctx.control.detail))
-    await ctx.tell("host-counted")
+    """Counts a player's aye for a motion. The aye that would carry it is asked about first."""
+    seats, seat = (await ctx.table()).state.roster.seats, target_of(ctx)
+    insist(seat <= len(seats), Denial.MOTION_CLOSED)
+    rule = partial(motions.agree, user=ctx.user, target=seat)
+    if await commit_if_sure(ctx, Action.AGREE, rule, seat, ctx.wording.name(seat) if seat else ""):
+        await ctx.answer("host-counted")
 
 
 CONTROLS: dict[Action, Work] = {

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.screens import lobby, phase_post
+from bot.screens.confirmation import about_table
 from bot.screens.custom_id import Action, read_draft, write_draft
 from bot.screens.missing_controls import dropped
 from bot.screens.move_menus import describe
@@ -13,11 +14,13 @@ from bot.screens.panel_text import ways_to_say
 from bot.screens.screen import Private
 from bot.screens.time_span import time_span
 from bot.tables.denial import Denial, DeniedError, insist
+from bot.tables.irreversible import Stake
 from bot.tables.rules import playing
 from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from bot.tables.rules.pacing import MORE_TIME
 from bot.tables.state import Stage
 from bot.tables.table import Table
+from cogs.confirmation import is_answer
 from cogs.context import Click, ClickContext
 from cogs.handling import handle
 from cogs.panel import panel_if_refused, show_panel
@@ -171,14 +174,28 @@ async def more_time(ctx: ClickContext) -> None:
 
 
 async def watch_on(ctx: ClickContext) -> None:
-    """Skips a phase, or to the ending, where only computers still live."""
-    table, to_the_end = await ctx.table(), ctx.control.action is Action.JUMP
+    """Skips a phase, where only computers still live."""
+    table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.watch_on, ctx.user, ctx.control.serial, to_the_end=to_the_end)
+        await table.commit(playing.watch_on, ctx.user, ctx.control.serial, to_the_end=False)
         if ctx.reply.in_place and not table.open_phase:
             await leave_panel(ctx)
         elif not await ctx.redraw_live_post():
             await show_panel(ctx)
+
+
+async def jump(ctx: ClickContext) -> None:
+    """Skips to the ending, after asking. It means the same in any phase, so an old button will do."""
+    table = await ctx.table()
+    async with panel_if_refused(ctx):
+        if is_answer(ctx):
+            await table.commit(playing.watch_on, ctx.user, table.serial, to_the_end=True)
+            await ctx.answer("confirm-jumped")
+        else:
+            await table.commit(playing.as_spectator, ctx.user, table.serial)
+            await ctx.reply.show(
+                about_table(Stake.JUMP, Action.JUMP, table.state.id, ctx.wording), apart=True
+            )
 
 
 async def whisper(ctx: ClickContext) -> None:
@@ -214,7 +231,7 @@ CONTROLS = {
     Action.DONE: done,
     Action.MORE_TIME: more_time,
     Action.NEXT: watch_on,
-    Action.JUMP: watch_on,
+    Action.JUMP: jump,
     Action.WHISPER: whisper,
     Action.TRUTH: tell_the_truth,
     Action.PASS: pass_floor,

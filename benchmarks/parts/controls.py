@@ -235,7 +235,8 @@ async def as_ghosts(watch, party):
         lambda post: (jump := control(post, Action.JUMP)) and jump.link.serial > party.house.serial
     )
     await watch.follow(host, party.card, party.house.to(Action.NEXT))
-    await watch.press(host, await following, Action.JUMP)
+    question = await watch.press(host, await following, Action.JUMP)
+    await watch.press(host, question, Action.JUMP, "confirmed")
 
 
 async def afterwards(watch, party):

@@ -12,7 +12,9 @@ def question(words: str, yes: CustomId, label: str, wording: Wording) -> Private
     return Private(words, rows=[[Button(yes, label, style=Tint.DANGER), cancel]])
 
 
-def about_table(stake: Stake, yes: CustomId, name: str, wording: Wording) -> Private:
-    """Asks about something at a table. The `name` is that of whoever it would be done to."""
+def about_table(
+    stake: Stake, action: Action, game: int, wording: Wording, target: int = 0, name: str = ""
+) -> Private:
+    """Asks about something at a table. The `target` and the `name` are of whoever it would be done to."""
     words, label = wording.say(f"confirm-{stake}", name=name), wording.label(f"confirm-{stake}-yes")
-    return question(words, yes, label, wording)
+    return question(words, CustomId(action, game, detail=f"{stake}.{target}"), label, wording)

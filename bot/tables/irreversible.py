@@ -15,6 +15,7 @@ class Stake(StrEnum):
     SHOW_OUT = auto()
     END = auto()
     PLAY_OUT = auto()
+    JUMP = auto()
     KICK = auto()
     CALL_END = auto()
     CALL_KICK = auto()
@@ -49,9 +50,9 @@ def at_stake(before: TableState, after: TableState) -> Stake | None:
     stakes = {
         Stake.SHOW_OUT: Topic.SHOWN_OUT in topics,
         Stake.CLOSE_LOBBY: is_lobby and is_over and len(before.roster.people) > 1,
-        Stake.KICK: topics & {Topic.KICKED, Topic.KICKED_BY},
         Stake.END: is_over and not is_lobby,
         Stake.PLAY_OUT: topics & {Topic.PLAYED_OUT, Topic.DESERTED},
+        Stake.KICK: topics & {Topic.KICKED, Topic.KICKED_BY},
         Stake.CALL_END: 0 in calls,
         Stake.CALL_KICK: calls,
     }

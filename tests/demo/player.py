@@ -213,10 +213,11 @@ async def finish_phase(players, ballot="abstain"):
         panel = await player.panel()
         if phase in BALLOTS and (menus := player.find(Action.BALLOT, on=panel)):
             await player.pick(*menus[0], ballot if ballot in values_of(menus[0][1]) else "abstain")
-        elif action := next(
-            (each for each in (Action.JUMP, Action.DONE) if player.find(each, on=panel)), None
-        ):
-            await player.press(action, panel)
+        elif player.find(Action.JUMP, on=panel):
+            await player.press(Action.JUMP, panel)
+            await player.press(Action.JUMP)  # It asks first.
+        elif player.find(Action.DONE, on=panel):
+            await player.press(Action.DONE, panel)
     for _ in range(10):
         if table.serial != serial or phase_of(table) is Phase.OVER:
             return

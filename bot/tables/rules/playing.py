@@ -158,10 +158,15 @@ def ask_for_time(change: Change, user: int, serial: int) -> None:
     pacing.ask_for_time(change)
 
 
-def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> None:
-    """Moves on a phase, or to the ending, for the dead at a table where no human lives."""
+def as_spectator(change: Change, user: int, serial: int) -> None:
+    """Checks that the user is one of the dead, at a table where no human lives."""
     take_part(change, user, serial)
     insist(change.roster.no_human_lives(change.village), Denial.NOT_NOW)
+
+
+def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> None:
+    """Moves on a phase, or to the ending, for a spectator."""
+    as_spectator(change, user, serial)
     pauses.set_paused(change, to=False)
     (phases.jump_to_ending if to_the_end else phases.advance)(change)
 

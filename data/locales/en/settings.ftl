@@ -75,6 +75,6 @@ settings-pings = { $on ->
         [yes] 🔔 I will ping you when a lobby opens here, at most hourly. `/vk notify` again stops it.
        *[no] 🔕 No more pings from this channel.
     }
-settings-forget-what = This deletes your id, name, avatar, words, statistics and achievements, in every server. In a running game the computer takes your seat for good. It cannot be undone.
+settings-forget-what = This deletes your id, name, avatar, words, statistics and achievements, in every server. In a running game the computer takes your seat for good, and a game with nobody left in it ends. It cannot be undone.
 settings-forget = Forget me
 settings-forgotten = The village has forgotten you.

@@ -27,7 +27,10 @@ async def kick(person, name):
 
 async def agree(village, *people):
     call = next(post for post in reversed(village.posts) if "Agree" in post.buttons)
-    return [await person.press("Agree", call) for person in people][-1]
+    for person in people:
+        if "Cancel" in (answer := await person.press("Agree", call)).buttons:
+            answer = await person.go_ahead()
+    return answer
 
 
 async def all_done(*people):

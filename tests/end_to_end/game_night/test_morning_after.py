@@ -170,6 +170,8 @@ async def test_practice_does_not_count(village):
         panel = await village[1].house()
         step = [label for label in ("Jump to the ending", "Done", "Ready to vote") if label in panel.buttons]
         await (village[1].press(step[0], panel) if step else village[1].vote("Abstain"))
+        if "Jump to the ending" in step:
+            await village[1].go_ahead()
     assert "ended early" not in village.card.text
     assert "No finished games" in (await village[1].slash("vk stats")).text
 

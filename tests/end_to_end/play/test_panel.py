@@ -182,7 +182,11 @@ async def test_with_no_human_alive_the_dead_step_on_or_jump_to_the_ending(begin)
     await finish_night(village)
     await village[2].press("Next", village.card)
     assert "Day 1 vote" in village.card.text
-    await village[1].press("Jump to the ending", village.card)
+    question = await village[1].press("Jump to the ending", village.card)
+    assert "Skip the rest" in question.text
+    await village[2].press("Next", village.card)
+    assert not village.is_over
+    await village[1].press("Jump to the ending", question)
     assert village.is_over
 
 

@@ -106,7 +106,7 @@ class Party:
         place = place_of(card)
         if control(card, Action.JUMP):
             self.dawdled.discard(place)
-            await press(self.host, card, Action.JUMP)
+            await press(self.host, await press(self.host, card, Action.JUMP), Action.JUMP)
             return
         if place not in self._acted:
             self._acted[place] = set()

@@ -175,7 +175,7 @@ async def test_a_deleted_call_to_end_is_posted_again(world, night, at_once):
         await world.settle()
     [call] = [post for post in night.channel.posts if control(post, Action.AGREE)]
     assert night.host.name in call.text
-    for person in night.people[1:3]:
-        await press(person, call, Action.AGREE)
+    await press(night.people[1], call, Action.AGREE)
+    await press(night.people[2], await press(night.people[2], call, Action.AGREE), Action.AGREE)
     await world.settle()
     assert night.is_over
