@@ -1,4 +1,4 @@
-"""Keeps panels up to date with an open team's orders, and with a ballot that is cast on the public post.
+"""Keeps panels up to date with an open team's orders, a ballot cast on the post, and the roll call's reading.
 
 A panel is edited through the token of the click that drew it, which costs no rate-limited request, and
 changes that come close together share one edit. At night only its box is redrawn, so a menu that is open
@@ -17,8 +17,9 @@ from bot.delivery.failures import UNDELIVERED
 from bot.runtime.tasks import RetryingTask
 from bot.screens.panel import panel
 from bot.tables.table import Table
-from data.kinds import Language
-from engine.choices import Draft
+from data.kinds import Language, Verb
+from engine.choices import Draft, is_open
+from engine.day.stories import is_sealed
 from engine.state import BALLOTS
 from engine.view import View
 
@@ -46,8 +47,8 @@ class LivePanels:
         self._redrawing = RetryingTask(transport.background, self._redraw_stale)
 
     def keep(self, click: discord.Interaction, language: Language, view: View, draft: Draft | None) -> None:
-        """Follows the panel that has answered this click, if it shows any teammate's orders or a ballot."""
-        if view.team_orders or view.village.phase in BALLOTS:
+        """Follows the panel that has answered this click, if it shows anything that can go stale."""
+        if view.team_orders or view.village.phase in BALLOTS or is_open(view, Verb.SAY_NOTHING):
             self._drawn[click.user.id] = Drawn(Token(click, self._clock), language, view, draft)
 
     def forget(self, user: int) -> None:
@@ -61,7 +62,7 @@ class LivePanels:
             self._redrawing.after(GATHER)
 
     def _newer_view(self, user: int) -> View | None:
-        """The person's view, if the team's orders or the ballot in it differ from their panel's."""
+        """The person's view, if the team's orders, the ballot or the seal in it differ from their panel's."""
         table, drawn = self._table, self._drawn.get(user)
         phase, seat = table.open_phase, table.state.roster.plays(user)
         if not (drawn and phase and seat):
@@ -70,8 +71,10 @@ class LivePanels:
             self.forget(user)
             return None
         view = phase.view(seat)
-        is_same = (view.team_orders, view.me.ballot) == (drawn.view.team_orders, drawn.view.me.ballot)
-        return None if is_same else view
+        new, old = (
+            (each.team_orders, each.me.ballot, is_sealed(each.village)) for each in (view, drawn.view)
+        )
+        return None if new == old else view
 
     async def _redraw_stale(self) -> None:
         self._is_due = False

@@ -10,7 +10,7 @@ from data.kinds import Verb
 from engine.choices import is_open
 from engine.day.clashes import clashes_among
 from engine.day.events import Story
-from engine.day.stories import MOST_SIGHTINGS, is_sealed, story_of, true_story
+from engine.day.stories import MOST_SIGHTINGS, is_sealed, lost_in_fog, may_have_hired, story_of, true_story
 from engine.moves import Move
 from engine.story.own_night import own_night
 from engine.view import View
@@ -72,6 +72,12 @@ def time_to_answer(view: View, wording: Wording) -> str | None:
         return wording.say("roll-too-late")
     due = wording.state and wording.state.timer.cued_at
     return wording.say("roll-confirm-by", when=timestamp(due)) if due else None
+
+
+def fog_note(view: View, wording: Wording) -> str | None:
+    """N8: why the next house up is no alibi after a fog, or only a guard's."""
+    lost = lost_in_fog(view.village, view.me.seat)
+    return wording.say("roll-fog", house=lost, hired=may_have_hired(view.village, lost)) if lost else None
 
 
 def preview(view: View, answer: Move, wording: Wording) -> str:

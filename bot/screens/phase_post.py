@@ -33,6 +33,7 @@ from bot.screens.wording import Wording
 from bot.tables.rules.nudges import notice_given
 from bot.tables.rules.pacing import may_ask_for_time, shown_headcount
 from bot.tables.rules.playing import takes_done
+from bot.tables.rules.presence import calls_everyone
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Verb
@@ -98,12 +99,12 @@ def main_post(state: TableState, village: Village) -> Public:
 
 
 def pings(state: TableState, village: Village) -> list[int]:
-    """Everyone as the game begins, and in a slow game the living at each phase. A repost pings nobody."""
+    """Everyone as the game begins, and later the living whenever they are called. A repost pings nobody."""
     if state.practice or (state.outbox.deletions and state.outbox.live_post is None):
         return []
     if village.serial == 1:
         return [person.id for person in state.roster.people]
-    is_called = state.settings.is_slow and village.phase is not Phase.OMEN
+    is_called = calls_everyone(state, village.phase)
     return state.roster.owners(state.roster.awake(village)) if is_called else []
 
 

@@ -50,6 +50,7 @@ def page(view: View, draft: Draft, here: CustomId, wording: Wording) -> tuple[st
         else None,
         wording.say("panel-half-made") if is_saved and not progress.move else None,
         wording.say("withheld-another") if is_full and SKILLS[verb].slot(saved[0]) else None,
+        day_panel.fog_note(view, wording) if verb is Verb.ANSWER else None,
         day_panel.time_to_answer(view, wording) if verb is Verb.ANSWER else None,
         preview(view, pending, wording) if pending else None,
     )

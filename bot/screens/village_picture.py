@@ -71,6 +71,8 @@ def picture(
         return House(seat, standing, computer=computer, wanted=seat in dawn.wanted)
 
     graves = [seat for seat in seats if seat not in living]
-    walks = [f"{arrow.start}→{arrow.end}" for arrow in arrows]
-    alt = wording.say("news-picture", houses=len(seats), weather=dawn.weather, graves=graves, walks=walks)
+    walks = [f"{arrow.start}→{arrow.end}" for arrow in arrows if arrow.ending is not Ending.SHOT]
+    shots = [f"{arrow.start}→{arrow.end}" for arrow in arrows if arrow.ending is Ending.SHOT]
+    facts = {"weather": dawn.weather, "graves": graves, "walks": walks, "shots": shots, "story": night}
+    alt = wording.say("news-picture", houses=len(seats), **facts)
     return Picture(Scene(dawn.weather, tuple(map(house, seats)), tuple(arrows), night), alt)

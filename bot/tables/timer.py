@@ -75,3 +75,4 @@ class Activity:
     at: float = 0
     night: int = 0
     host_at: float = 0
+    ran_out: bool = False  # The last night or vote closed before all were done, as its post showed.

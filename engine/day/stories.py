@@ -1,9 +1,10 @@
 """Answers to the roll call (D5): as moves, as stories, and as they were read out."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.kinds import Role, Trait, Verb
+from data.kinds import Role, Trait, Verb, Weather
 from engine.chronicle import Entries, events_of, since
 from engine.day.events import AnsweredLate, Clash, RollCalled, Story
 from engine.events import Dawn
@@ -14,7 +15,7 @@ from engine.view import View, Village
 
 MOST_SIGHTINGS = 2
 NOBODY_CAME = -1  # In place of the first walker seen.
-CHOPPERS = roles_with(Trait.CHOP)
+CHOPPERS, HIRERS = roles_with(Trait.CHOP), roles_with(Verb.HIRE)
 
 
 class Reading(NamedTuple):
@@ -66,11 +67,26 @@ def choppers_among(roles: Iterable[Role]) -> int:
     return sum(role in CHOPPERS for role in roles)
 
 
-def may_walk_twice(village: Village, seat: int) -> bool:
-    """I7: whether this seat may be a Clown, for all that the village knows."""
+def may_be(village: Village, seat: int, roles: frozenset[Role]) -> bool:
+    """Whether this seat may have one of these roles, for all that the village knows."""
     if seat in village.shown:
-        return village.shown[seat] in CHOPPERS
-    return choppers_among(village.setup) > choppers_among(village.shown.values())
+        return village.shown[seat] in roles
+    return any(role in roles for role in Counter(village.setup) - Counter(village.shown.values()))
+
+
+def may_walk_twice(village: Village, seat: int) -> bool:
+    """I7: whether this seat may be a Clown."""
+    return may_be(village, seat, CHOPPERS)
+
+
+def lost_in_fog(village: Village, seat: int) -> int:
+    """N8: after a fog, the next house up, to which only a guard can have come from this one. Else 0."""
+    return seat % len(village.seats) + 1 if this_dawn(village).weather is Weather.FOG else 0
+
+
+def may_have_hired(village: Village, seat: int) -> bool:
+    """R5: whether guards may have walked to this house last night."""
+    return bool(village.night % 2) and seat in alive_at_dusk(village) and may_be(village, seat, HIRERS)
 
 
 def story_of(seat: int, answer: Move) -> Story:

@@ -10,6 +10,8 @@ from engine.day.stories import (
     NOBODY_CAME,
     alive_at_dusk,
     is_sealed,
+    lost_in_fog,
+    may_have_hired,
     may_walk_twice,
     this_dawn,
     todays_reading,
@@ -27,9 +29,11 @@ def answer(view: View) -> Form:
     reading = todays_reading(village)
     require(reading is None or me in reading.silent, Reason.ALREADY_READ)
     was_alive = me in alive_at_dusk(village)
-    elsewhere = [seat for seat in village.seats if seat != me and was_alive]
-    if house := (yield Question(Ask.ALIBI, [0, *elsewhere], optional=True)):
-        if may_walk_twice(village, me):
+    lost = lost_in_fog(village, me)
+    elsewhere = [seat for seat in village.seats if seat not in (me, lost) and was_alive]
+    on_guard = [lost] if lost and was_alive and may_have_hired(village, lost) else []
+    if house := (yield Question(Ask.ALIBI, sorted([0, *elsewhere, *on_guard]), optional=True)):
+        if house != lost and may_walk_twice(village, me):
             yield Question(Ask.SECOND, [0, *(seat for seat in elsewhere if seat != house)], optional=True)
         return
     if not was_alive or this_dawn(village).weather is Weather.FOG:

@@ -224,3 +224,17 @@ def test_every_mark_has_a_liar_and_none_depends_on_a_secret(size):
                 assert marked & {one.seat, other.seat}
         marks += len(clashes)
     assert marks
+
+
+@pytest.mark.parametrize(
+    ("weather", "last", "offered"),
+    [
+        (Weather.SUNNY, Role.VILLAGER, True),
+        (Weather.FOG, Role.VILLAGER, False),
+        (Weather.FOG, Role.MERCHANT, True),
+    ],
+)
+def test_after_a_fog_the_next_house_up_is_an_alibi_only_where_guards_can_be_hired(weather, last, offered):
+    table = after_a_murder(weather, last)
+    for seat, next_up in ((2, 3), (7, 8), (8, 1)):  # Whether or not the Merchant really lives there.
+        assert (next_up in choices(table.view(seat), Draft(Verb.ANSWER)).question.options) is offered

@@ -126,3 +126,13 @@ def test_the_ending_gives_a_neutrals_reason_and_says_you_only_where_that_is_one_
     assert "You won" in ending(state_of(game, humans=1), truth).text
     assert "You lost" in story(state_of(game), truth, Language.EN, 1, reader=2).text
     assert story(state_of(game), truth, Language.EN, 1).text == ""
+
+
+def test_the_pictures_words_tell_a_shot_from_a_walk():
+    table = Table(seated(Role.KILLER, Item.CROSSBOW), *villagers(4))
+    table.play(1, Verb.ATTACK, Item.CROSSBOW, house=2)
+    table.play(3, Verb.VISIT, house=5)
+    table.until_dawn()
+    cut_short(table.game)
+    page = story(state_of(table.game), hindsight_of(table.game), Language.EN, 1)
+    assert page.picture.alt.endswith("Walks: 3→5. Shots from home: 1→2.")

@@ -10,6 +10,7 @@ from engine.events import Dawn
 from engine.state import Phase
 
 HEARD_EVERY = 10  # Seconds between two saves of a mere sign of life.
+MISSABLE = (Phase.NIGHT, Phase.VOTE)
 
 
 def has_arrived(state: TableState, user: int) -> int:
@@ -61,12 +62,25 @@ def count_misses(change: Change) -> list[int]:
     Gives the living who missed too many.
     """
     state, game = change.state, change.game
-    if state.practice or game.phase not in (Phase.NIGHT, Phase.VOTE):
+    if state.practice or game.phase not in MISSABLE:
         return []
+    done, needed = state.roster.headcount(change.village)
+    state.activity.ran_out = done < needed
     for number, seat in enumerate(state.roster.seats, 1):
         if seat.is_human and not seat.touched:
             state.roster.update(number, missed=seat.missed + 1)
     return [seat for seat in state.roster.awake(change.village) if state.roster[seat].missed >= MISSES]
+
+
+def calls_everyone(state: TableState, phase: Phase) -> bool:
+    """Whether this phase's post pings the living: in a slow game, or where it might cost somebody a seat.
+
+    That reaches a phone whose DMs are closed, and costs no request. It goes by the count that was public and
+    pings all, so it shows neither who was missing nor whose DMs are closed.
+    """
+    if state.settings.is_slow:
+        return phase is not Phase.OMEN
+    return state.activity.ran_out and phase in MISSABLE
 
 
 def send_stand_ins(change: Change, absent: list[int]) -> list[int]:

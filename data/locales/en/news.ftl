@@ -15,7 +15,13 @@ news-picture = A ring of { $houses } houses. Weather: { $weather }.{ $graves ->
        *[other] {" "}Graves: { $graves }.
     }{ $walks ->
         [none] {""}
-       *[other] {" "}Walks: { $walks }.
+       *[other] {" "}{ $story ->
+            [yes] Walks
+           *[no] Footprints
+        }: { $walks }.
+    }{ $shots ->
+        [none] {""}
+       *[other] {" "}Shots from home: { $shots }.
     }
 news-claims = claims to be { $role }
 news-broker-named = 🎭 A lie went unsaid, so I must tell you: { $seat } is the Information Broker.

@@ -15,7 +15,13 @@ news-picture = { $houses } 间房子围成一圈。天气：{ $weather }。{ $gr
        *[other] 墓碑：{ $graves }号。
     }{ $walks ->
         [none] {""}
-       *[other] 脚印：{ $walks }。
+       *[other] { $story ->
+            [yes] 行踪
+           *[no] 脚印
+        }：{ $walks }。
+    }{ $shots ->
+        [none] {""}
+       *[other] 在家放箭：{ $shots }。
     }
 news-claims = 自称{ $role }
 news-broker-named = 🎭 有人没说出被植入的谎言，我只好挑明：{ $seat } 是情报贩子。

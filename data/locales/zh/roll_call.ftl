@@ -40,17 +40,21 @@ roll-passed = 你的发言结束了。
 roll-question = 点名：昨晚的行踪，你怎么交代？
 roll-the-truth = 实情：{ $seat } { $story }
 roll-saw-more = 点名只能报两条目击，其余的用“**发言**”补充。
-roll-unanswered = 可以撒谎，也可以不答。所有回答会{ $when ->
+roll-unanswered = 可以撒谎，也可以不答。所有回答一起宣读{ $when ->
         [none] {""}
-       *[other] { $when }
-    }一起宣读。
+       *[other] （{ $when }）
+    }，之后再答会直接公布，标明是补答。
 roll-sealed = ✉️ 你的回答：**{ $story }**。宣读之前还能改{ $when ->
         [none] {""}
        *[other] ，最迟{ $when }宣读
     }。
 roll-confirm-by = ⏱️ { $when }宣读。在那之前点“确认”，否则算补答。
-roll-too-late = 点名已经宣读。你还能回答一次，会标明是补答。
+roll-too-late = 点名已经宣读。你还能补答一次：点了就公布，不能再改。
 roll-rain-warning = ⚡ 这和脚印对不上，大家都会看出来。
+roll-fog = 🌫️ 雾里出门会多走一家，所以{ $hired ->
+        [yes] 除非被雇去当保护者，否则
+       *[no] {""}
+    }你到不了 { $house } 家。窗外也什么都看不到。
 roll-truth = 说实话
 roll-home = 我在家
 roll-say-nothing = 不回答

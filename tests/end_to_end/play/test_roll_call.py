@@ -46,6 +46,16 @@ async def test_the_panel_asks_first_with_the_same_few_controls_for_red_and_black
     ]
 
 
+async def test_an_open_panel_stops_counting_down_once_the_roll_call_is_read(morning):
+    village = await morning()
+    await village[1].house()
+    await answer(village[3], "Tell the truth")
+    await village.until_roll_call()
+    await village.wait(3)
+    assert "It has been read" in village[1].private[-1].text
+    assert "Tell the truth" not in village[3].private[-1].buttons
+
+
 async def test_the_reading_is_one_post_with_its_picture_and_late_answers_go_into_it(morning):
     village = await morning()
     posts = len(village.posts)

@@ -104,7 +104,7 @@ async def test_a_click_on_a_card_counts_before_discord_has_confirmed_the_card(wo
 
 async def test_night_falls_although_begin_was_pressed_before_the_lobby_was_confirmed(world):
     party = Party(world.guild.channel(), 1)
-    world.faults.after_effect("POST /interactions/*", lambda _: press(party.host, party.card, Action.BEGIN))
+    world.faults.after_effect("POST /interactions/*", lambda _: party.host.press(party.card, "Begin"))
     await party.host.slash(party.channel, "vk start")
     await party.channel.wait_for(lambda post: control(post, Action.PANEL))
     await world.settle()

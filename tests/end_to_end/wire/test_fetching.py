@@ -70,6 +70,19 @@ async def test_closed_dms_are_told_to_their_owner_alone(world, night):
     assert not pings_in(night)
 
 
+@pytest.mark.parametrize("is_missing", [True, False])
+async def test_a_phone_with_closed_dms_lights_up_before_its_seat_is_lost(world, monkeypatch, is_missing):
+    deals.arrange(monkeypatch, *(f"{role} lock:99" for role in ("villager", "killer", *["villager"] * 2)))
+    party = await world.table(pace="normal", computers=0)
+    party.host.dms_closed = True
+    for person in party.people[is_missing:]:
+        await press(person, person.messages[-1], Action.DONE)
+    poll = await world.reach_vote(party)
+    assert poll.pinged == (set(party.people) if is_missing else set())
+    assert (party.host.notifications[-1].id == poll.id) is is_missing
+    assert not pings_in(party)
+
+
 async def test_a_vision_comes_by_dm_and_in_the_channel(world, monkeypatch):
     deals.arrange(monkeypatch, "medium knife", "killer", *["villager"] * 2)
     party = await world.table(computers=0)

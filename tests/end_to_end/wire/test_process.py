@@ -60,7 +60,7 @@ async def test_a_frozen_bot_gives_the_time_back_and_sigterm_in_mid_post_loses_no
     party = Party(standin.guild().channel(), 4)
     lobby = await party.gather()
     post = standin.faults.hang("POST /channels/*", when=lambda call: call.channel.guild)
-    await press(party.host, lobby, Action.BEGIN)
+    await party.host.press(lobby, "Begin")
     await post.struck()
     assert await bot.terminate() == 0
     post.remove()  # Discord takes the post after all, and nobody is there to tick it off.
