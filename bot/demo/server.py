@@ -79,7 +79,8 @@ class Site:
     async def _page(self, request: web.Request) -> web.Response:
         """Serves the page. It carries its texts, so that it can still say that the demo has stopped."""
         language = (self._person(request.query.get("player")) or self._guild.people[0]).language
-        texts = {key: text(language, key) for key in keys(Language.EN) if key.startswith("page-")}
+        port = str(request.url.port)
+        texts = {key: text(language, key, port=port) for key in keys(Language.EN) if key.startswith("page-")}
         page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
             locale=text(language, "demo-locale"),
             languages="".join(f'<option value="{each}">{text(each, "demo-language")}' for each in Language),

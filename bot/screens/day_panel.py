@@ -19,8 +19,8 @@ RARE = (Verb.CLAIM, Verb.OFFER, Verb.WITHDRAW, Verb.PEEK, Verb.SKIP_VOTE)
 
 
 def is_tucked_away(view: View, verb: Verb) -> bool:
-    """Whether a verb is under More. Speak is until the reading, since a witness would tip the liars off."""
-    return verb in RARE or (verb is Verb.STATE and is_sealed(view.village))
+    """Whether a verb is under More. Talk is until the reading, since a witness would tip the liars off."""
+    return verb in RARE or (verb in (Verb.STATE, Verb.ASK) and is_sealed(view.village))
 
 
 def sealed_story(view: View) -> Story | None:

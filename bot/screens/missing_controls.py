@@ -23,6 +23,8 @@ PLAIN_CAUSES = {
     **dict.fromkeys((Verb.PEEK, Verb.SKIP_VOTE), "no_credits"),
     Verb.ATTACK: "no_weapon",
     Verb.STATE: "used_up",
+    Verb.ASK: "sealed",
+    Verb.FALLBACK: "no_vision",
 }
 
 

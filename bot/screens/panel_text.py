@@ -10,7 +10,7 @@ from bot.screens.narration import told
 from bot.screens.news import living_list
 from bot.screens.role_list import SIDE_MARKS
 from bot.screens.screen import lines, paragraphs
-from bot.screens.team_plans import team_plans
+from bot.screens.team_plans import SMALL_TEAM, is_crowded, team_plans
 from bot.screens.tips import practice_tip
 from bot.screens.wording import Wording
 from bot.tables.players_words import Whisper
@@ -48,13 +48,18 @@ def briefing(state: TableState, view: View, wording: Wording, *, half_made: bool
             tip(state, view, wording),
         )
     is_new = view.village.serial == 1 and not (half_made or view.me.order or view.me.extras)
+    in_brief = is_crowded(view, is_new=is_new)
     return paragraphs(
         roll_call_text(state, view, wording),
         lines(*fresh_news(view, wording)),
         claims(view, wording),
-        lines(identity(view, wording), role_card(view, wording) if is_new else None),
+        lines(
+            identity(view, wording),
+            None if in_brief else teammates(view, wording),
+            role_card(view, wording) if is_new else None,
+        ),
         lines(*hand(view, wording), *standing(view, wording)),
-        lines(team_plans(view, wording), *whispers(state, view, wording)),
+        lines(team_plans(view, wording, in_brief=in_brief), *whispers(state, view, wording)),
         lines(*intentions(view, wording), *([] if is_new else missing(state, view, wording))),
         wording.say("panel-half-made") if half_made else tip(state, view, wording),
     )
@@ -86,21 +91,25 @@ def is_fresh_death(entry: Entry, view: View) -> bool:
 
 
 def identity(view: View, wording: Wording) -> str:
-    """The player's role and goal, and their teammates."""
+    """The player's role and goal."""
     me = view.me
+    goal = wording.label(f"name-{me.side}-goal", majority=view.village.rules.black_majority)
+    return f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {goal}"
+
+
+def teammates(view: View, wording: Wording) -> str | None:
+    """The teammates whom the player knows, with their roles."""
     crew = " · ".join(
         wording.name(seat) + " ☠" * (seat not in view.village.living) + wording.aside(wording.called(role))
         for seat, role in view.teammates.items()
     )
-    goal = wording.label(f"name-{me.side}-goal", majority=view.village.rules.black_majority)
-    return lines(
-        f"**{wording.badge(me.role)}** · {SIDE_MARKS[me.side]} {goal}",
-        wording.label("panel-teammates", crew=crew) if crew else None,
-    )
+    return wording.label("panel-teammates", crew=crew) if crew else None
 
 
 def role_card(view: View, wording: Wording) -> str:
-    """What the role does, and how a night goes."""
+    """What the role does, and how a night goes. Beside a large team's plans there is room for one line."""
+    if len(view.team_orders) > SMALL_TEAM:
+        return wording.say("panel-role-in-brief", does=wording.label(f"hint-{view.me.role}"))
     return lines(wording.say(f"rules-{view.me.role}"), wording.say("panel-basics"))
 
 

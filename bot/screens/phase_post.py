@@ -131,7 +131,7 @@ def opening(state: TableState, village: Village, wording: Wording) -> list[Box]:
 def live_part(state: TableState, village: Village, *, timetable: bool = False) -> Public:
     """All of a post that changes while its phase is open. Alone, it is the bar that follows the chat."""
     status = (live_line(state, village, Wording([language], state)) for language in state.settings.languages)
-    text = lines(mentions(pings(state, village)), *status, floor_lines(state, as_timetable=timetable))
+    text = lines(*status, floor_lines(state, as_timetable=timetable), mentions(pings(state, village)))
     return Public(text, rows=controls(state, village, Wording.of_table(state), timetable=timetable))
 
 

@@ -21,9 +21,10 @@ def practice_tip(view: View, wording: Wording) -> str:
         return f"💡 {wording.say('panel-tip-vote')}"
     step = "trapped" if me.trapped else "ordered" if me.order else me.side
     is_choosing = phase is Phase.NIGHT and not (me.trapped or me.order)
+    has_room = not (view.team_orders and view.village.night == 1)
     return lines(
         f"💡 {wording.say('panel-tip', phase=phase, step=step)}",
-        lesson(view, wording) if is_choosing else None,
+        lesson(view, wording) if is_choosing and has_room else None,
     )
 
 

@@ -79,7 +79,7 @@ async def test_a_lie_is_written_in_a_form_and_handed_in_through_the_apps_menu(
 async def test_a_stopped_demo_says_so_and_the_page_recovers(browser, village, guild):
     async with serving(guild, 0) as address:
         me = await Player.open(browser, PHONE, village, guild.people[0], address)
-    await expect(me.page.locator("#offline")).to_have_text(me.word("page-stopped"))
+    await expect(me.page.locator("#offline")).to_contain_text(f"vk demo --port {URL(address).port}")
     await me.press(Action.BEGIN)
     await expect(me.page.locator("#error")).to_have_text(me.word("page-lost"))
 

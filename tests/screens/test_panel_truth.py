@@ -16,7 +16,7 @@ from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from data.kinds import Item, Language, Pace, Role, Verb, Weather
 from engine.choices import Draft
 from engine.moves import Saying, Statement
-from engine.state import Phase
+from engine.state import HouseRules, Phase
 from tests.engine.table import Table, seated, villagers
 from tests.support.seated import as_read, state_of, text_of
 
@@ -225,11 +225,36 @@ async def test_night_ones_panel_fits_a_phone_with_its_controls(top, role, langua
     """In practice, where it has tips too, and with a weapon and the wordiest defence."""
     others = ["killer" if role is not Role.KILLER else "accomplice", *["villager"] * 5]
     await top.begin(f"{role} axe lock", *others, humans=1)
+    assert height(panel(top.state, top.view(1), language)) <= SCREEN
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("teammates", [1, 3, 7])
+@pytest.mark.parametrize("role", [Role.KILLER, Role.ACCOMPLICE])
+async def test_night_ones_panel_fits_with_an_open_teams_plans(top, role, teammates, language):
+    team = ["killer" if role is not Role.KILLER else "clown", *["accomplice"] * (teammates - 1)]
+    seats = (f"{each} axe lock" for each in (role, *team, *["villager"] * (18 - teammates)))
+    await top.begin(*seats, rules=HouseRules(open_team=True, black_majority=True))
+    for seat in range(2, teammates + 2):
+        await top.play(seat, Verb.ATTACK, Item.AXE, 19)
     screen = panel(top.state, top.view(1), language)
+    assert text_of(screen).count("19") >= teammates
+    assert height(screen) <= SCREEN
+
+
+def test_asking_and_the_fallback_say_what_they_wait_for():
+    table = beside_the_killer(Role.MEDIUM, Item.AXE, Item.DOG)
+    table.play(2, Verb.HOME, None)
+    assert "If yes: only with a vision" in text_of(panel_of(table, 2))
+    table.until_dawn()
+    assert "Ask: only once the roll call" in text_of(more(state_of(table.game), table.view(2), Language.EN))
+
+
+def height(screen):
     rows = sum(
         ceil(columns(line) / PHONE_COLUMNS) or 0.5 for line in text_of(screen).replace("*", "").split("\n")
     )
-    assert rows * LINE + len(screen.rows) * CONTROL <= SCREEN
+    return rows * LINE + len(screen.rows) * CONTROL
 
 
 def test_in_the_rain_the_tip_does_not_advise_a_lie_that_the_footprints_disprove():

@@ -17,6 +17,7 @@ panel-errand = { $errand ->
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
     }
 panel-teammates = **With you:** { $crew }
+panel-role-in-brief = Your role { $does }. ❓ tells more.
 panel-basics = -# Houses act in number order. Each ● is one use.
 panel-half-made = ✏️ **Your new choice is not saved yet.** Finish it below, or press **Back** to keep the plan above.
 panel-magnifier = 🔍 Your Magnifier shows one player's votes so far: press **Count votes**.

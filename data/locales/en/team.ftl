@@ -1,4 +1,6 @@
 team-undecided = has not decided yet
+team-unaimed = → ?
+team-aim = → house { $doors }
 team-plan = { $verb ->
         [home] stays home
         [visit] visits { $house }

@@ -10,6 +10,8 @@ withheld-line = -# 🚫 { $controls }: { $cause ->
         [no_teammate] no teammate is left.
         [nobody_dead] there is nobody to bring back.
         [no_credits] you have too few credits.
+        [sealed] only once the roll call has been read.
+        [no_vision] only with a vision.
         [used] you have already used it.
        *[used_up] you have none left.
     }

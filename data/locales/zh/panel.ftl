@@ -17,6 +17,7 @@ panel-errand = { $errand ->
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
 panel-teammates = **队友**：{ $crew }
+panel-role-in-brief = { $does }。详见❓。
 panel-basics = -# 按顺序牌（房号）从小到大行动。每个 ● 能用一次。
 panel-half-made = ✏️ **新的选择还没保存**。在下面选完，或点“**返回**”保留上面的安排。
 panel-magnifier = 🔍 放大镜能看一个人目前的票数：点“**偷看票数**”。

@@ -1,4 +1,6 @@
 team-undecided = 还没定
+team-unaimed = → 还没定
+team-aim = → { $doors }号房
 team-plan = { $verb ->
         [home] 待在家里
         [visit] 去 { $house } 家串门

@@ -10,6 +10,8 @@ withheld-line = -# 🚫 { $controls }：{ $cause ->
         [no_teammate] 没有存活的队友。
         [nobody_dead] 还没有可以复活的人。
         [no_credits] 信用点不够。
+        [sealed] 点名宣读之后才能用。
+        [no_vision] 通灵之后才能用。
         [used] 已经用过了。
        *[used_up] 次数用完了。
     }
