@@ -19,7 +19,7 @@ async def test_night_one_brings_the_role_card_with_no_secret_in_its_first_line(v
     assert "Houses act in number order" in card.text
     assert "Killer" not in card.payload["content"]
     assert f"<#{village.channel.id}>" in card.payload["content"]
-    assert village.card.text.splitlines()[1].startswith("🌙 Night 1 · ⏱️ 3 minutes · closes <t:")
+    assert village.card.text.startswith("🌙 Night 1 · ⏱️ 3 minutes · closes <t:")
 
 
 async def test_tonight_tells_what_stands_while_a_new_order_is_half_made(village):
@@ -112,7 +112,7 @@ async def test_a_table_in_both_languages_has_a_live_line_in_each(village):
     await village.lobby(5)
     await village[1].choose("中文 + English", on=await village[1].press("Settings"))
     await Crowd(village).begin()
-    chinese, english = village.card.payload["content"].splitlines()[1:]
+    chinese, english = village.card.payload["content"].splitlines()[:2]
     assert re.fullmatch(r"🌙 第 1 夜 · ⏱️ 3 分钟 · <t:\d+:R>（<t:\d+:T>）截止 · 0/5 已就绪", chinese)
     assert re.fullmatch(r"🌙 Night 1 · ⏱️ 3 minutes · closes <t:\d+:R> \(<t:\d+:T>\) · 0/5 ready", english)
 
