@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.screens import news
 from bot.screens.panel import panel
+from bot.screens.roll_call import reading_boxes
 from bot.screens.screen import Box, LinkButton, Private, lines
 from bot.screens.time_span import duration
 from bot.screens.wording import Wording
@@ -29,12 +30,16 @@ def pushed_panel(state: TableState, view: View, push: Push, wording: Wording, no
 
 
 def missed_news(village: Village, seen: int, wording: Wording) -> list[Box]:
-    """What the village was told since the phase `seen`, oldest first and without pictures."""
-    serials = range(max(seen, village.serial - PHASES_RETOLD) + 1, village.serial + 1)
-    by_phase = (tuple(entry for entry in village.news if entry.serial == serial) for serial in serials)
-    return [
-        box._replace(picture=None) for told in by_phase if told for box in news.boxes(village, told, wording)
-    ]
+    """What the village was told since the phase `seen`, oldest first and without pictures.
+
+    That phase's own roll call is retold too, since it is mostly read hours after one has answered it.
+    """
+    missed: list[Box] = []
+    for serial in range(max(seen, village.serial - PHASES_RETOLD + 1), village.serial + 1):
+        told = tuple(entry for entry in village.news if entry.serial == serial)
+        boxes = news.boxes(village, told, wording) if told and serial > seen else []
+        missed += [*boxes[:1], *reading_boxes(village, told, wording, wording), *boxes[1:]]
+    return [box._replace(picture=None) for box in missed]
 
 
 def with_dms_closed(screen: Private, wording: Wording) -> Private:

@@ -39,10 +39,7 @@ def reading_post(state: TableState, village: Village, notice: Notice) -> Public:
         boxes = []
         for language in languages:
             wording = Wording([language], state, width)
-            text = stories(
-                reading, len(village.seats), wording, Wording([language]) if by_number else wording
-            )
-            boxes.append(Box(text, f"📣 {wording.label('roll-title', night=day[0].night)}", Colour.DAY))
+            boxes += reading_boxes(village, day, wording, Wording([language]) if by_number else wording)
         boxes[-1] = boxes[-1]._replace(picture=picture)
         said = news.talk(
             village.news[slice(*notice.news)], village.claims, Wording(languages[:talk_in], state, width)
@@ -54,6 +51,14 @@ def reading_post(state: TableState, village: Village, notice: Notice) -> Public:
             if (screen := draw(width, by_number=by_number)).fits:
                 return screen
     return draw(NAME_WIDTHS[-1], by_number=True, talk_in=1)
+
+
+def reading_boxes(village: Village, day: Entries, wording: Wording, within_a_story: Wording) -> list[Box]:
+    """The roll call among one phase's news, if there is one."""
+    if not (reading := reading_in(day)):
+        return []
+    text = stories(reading, len(village.seats), wording, within_a_story)
+    return [Box(text, f"📣 {wording.label('roll-title', night=day[0].night)}", Colour.DAY)]
 
 
 def stories(reading: Reading, size: int, wording: Wording, within_a_story: Wording) -> str:

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.screens.panel import more
+from bot.screens.pushes import missed_news
+from bot.screens.wording import Wording
 from data.kinds import Item, Language, Role, Verb
 from engine.day.roll_call import read_out
 from engine.moves import Query
@@ -50,3 +52,11 @@ def test_the_claims_on_a_panel_have_a_heading():
     assert "Roles claimed" not in text_of(panel_of(table, 4))
     table.play(1, Verb.CLAIM, role=Role.DETECTIVE)
     assert "**Roles claimed**\n1 Ana (💬Detective)" in text_of(panel_of(table, 4))
+
+
+@pytest.mark.parametrize(("seen", "titles"), [(1, ["🌅", "📣"]), (2, ["📣"]), (3, [])])
+def test_a_slow_games_dm_retells_the_roll_call_also_to_whoever_answered_it(seen, titles):
+    table = busy_day("answered")
+    table.close()
+    missed = missed_news(table.view(2).village, seen, Wording([Language.EN], state_of(table.game)))
+    assert [box.title[0] for box in missed if box.title] == titles

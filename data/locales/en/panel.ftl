@@ -13,7 +13,7 @@ panel-guess = 👻 Meanwhile, guess below who is on the Black team.
 panel-seated = This seat is yours. The Journal tells its story so far.
 panel-welcome-back = 👋 The seat is yours again. The Journal tells what the computer did with it.
 panel-errand = { $errand ->
-        [nudge] ⏰ Time is running out: { $left } left, and the village is waiting for you.
+        [nudge] ⏰ Time is running out: { $left } left, and you have not finished.
        *[stand_in] 🤖 You were away, so the computer plays for you. Press anything to take your seat back.
     }
 panel-teammates = **With you:** { $crew }

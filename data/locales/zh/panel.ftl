@@ -13,7 +13,7 @@ panel-guess = 👻 闲着也是闲着，在下面猜猜谁是黑方。
 panel-seated = 这个座位归你了。之前的经历都记在日记里。
 panel-welcome-back = 👋 座位还给你了。电脑替你做过什么，日记里都有。
 panel-errand = { $errand ->
-        [nudge] ⏰ 时间快到了，还剩 { $left }，大家在等你。
+        [nudge] ⏰ 时间快到了，还剩 { $left }，你还没完成。
        *[stand_in] 🤖 你离开了一阵，电脑正在替你行动。随便点一下就能回来。
     }
 panel-teammates = **队友**：{ $crew }
