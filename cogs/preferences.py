@@ -130,9 +130,11 @@ async def offer_to_forget(ctx: ClickContext) -> None:
 
 
 async def forget(ctx: ClickContext) -> None:
-    """Erases the person from every game and from the statistics."""
+    """Erases the person from every game and from the statistics. The last word waits for the scrub."""
     await ctx.bot.tables.forget(ctx.user)
     await ctx.bot.profiles.forget(ctx.user)
+    await ctx.answer("settings-forgetting")
+    await ctx.bot.database.scrubber.hasten()
     await ctx.answer("settings-forgotten")
 
 

@@ -55,7 +55,6 @@ class Profiles:
         """Deletes what is kept of a person outside games. Results and achievements go with the standings."""
         tables = ("profiles", "standings", "subscribers")
         await self._write(user, *(deletion(f"{table} WHERE user = ?", user) for table in tables))
-        await self._database.scrubber.hasten()
 
     async def _write(self, user: int, *statements: Sql) -> None:
         """Commits a change to a person's rows, and drops their cached profile."""

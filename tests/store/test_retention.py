@@ -52,8 +52,14 @@ async def recap(party):
     return (await party.host.slash(party.channel, "vk recap")).message
 
 
-async def forget(person, channel):
+async def ask_to_forget(person, channel):
     return await press(person, (await person.slash(channel, "vk forget-me")).message, Action.FORGET)
+
+
+async def forget(person, channel):
+    """Gives the answer once it says that the person is forgotten, and not a moment later."""
+    answer = await ask_to_forget(person, channel)
+    return await person.wait_for(lambda message: message is answer and "forgotten you" in message.text)
 
 
 @pytest.mark.parametrize(("when_played", "afterwards"), [(0, YEAR), (-YEAR, 0), (YEAR, -YEAR)])
@@ -148,7 +154,7 @@ async def test_an_edit_that_fails_after_the_game_does_not_bring_a_person_back(wo
         await press(party.host, await press(party.host, party.card, Action.PANEL), Action.DONE)
         await world.end(party)
         await edit.struck()
-        await forget(party.host, party.channel)
+        await ask_to_forget(party.host, party.channel)
     for post in party.channel.posts:
         post.delete()
     edit.remove()

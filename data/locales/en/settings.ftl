@@ -77,4 +77,5 @@ settings-pings = { $on ->
     }
 settings-forget-what = This deletes your id, name, avatar, words, statistics and achievements, in every server. In a running game the computer takes your seat for good, and a game with nobody left in it ends. It cannot be undone.
 settings-forget = Forget me
+settings-forgetting = Clearing your last traces from the disk…
 settings-forgotten = The village has forgotten you.

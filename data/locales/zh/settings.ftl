@@ -77,4 +77,5 @@ settings-pings = { $on ->
     }
 settings-forget-what = 这会删除你在所有服务器留下的 ID、名字、头像、写过的话、战绩和成就。正在进行的游戏里，你的座位将永久交给电脑；桌上没有别人的话，游戏就此结束。此操作无法撤销。
 settings-forget = 删除我的数据
+settings-forgetting = 正在清除磁盘上的最后痕迹……
 settings-forgotten = 你的数据已删除，村里没人记得你了。
