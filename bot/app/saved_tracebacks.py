@@ -1,5 +1,6 @@
 """Keeps the traceback of a game's fault with that game, since the log must not show it while they play."""
 
+import asyncio
 import logging
 import traceback
 from pathlib import PurePath
@@ -16,11 +17,15 @@ class TracebackSaver(logging.Handler):
     def __init__(self, background: Background, games: Games) -> None:
         super().__init__(logging.WARNING)
         self._background, self._games = background, games
+        self._loop = asyncio.get_running_loop()
 
     def emit(self, record: logging.LogRecord) -> None:
         if (error := record.exc_info and record.exc_info[1]) and (game := game_of(error)):
             for fault in error.exceptions if isinstance(error, BaseExceptionGroup) else [error]:
-                self._background.spawn(self._games.keep_fault(game, in_full(fault)))
+                keeping = self._games.keep_fault(game, in_full(fault))
+                self._loop.call_soon_threadsafe(
+                    self._background.spawn, keeping
+                )  # It may be logged in a thread.
 
 
 def in_full(error: BaseException) -> str:

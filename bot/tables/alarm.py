@@ -26,12 +26,14 @@ class Alarm:
         due = self.table.due_at
         if due is None:
             self._ringing.cancel()
+        elif self.table.state.jumped_at is not None:
+            self.ring_now()
         elif self._set_for is None or due < self._set_for:
             self._set_for = due
             self._ringing.after(due - self._clock.now())
 
     def ring_now(self) -> None:
-        """Has the table look at the clock, after a start or a gap in it."""
+        """Has the table look at the clock, after a start, a gap in it or a jump to the ending."""
         self._ringing.hurry()
 
     async def _ring(self) -> None:

@@ -51,6 +51,7 @@ class TableState:
     practice: bool = False
     wish: Role | None = None
     motions: tuple[Motion, ...] = ()
+    jumped_at: float | None = None  # Since when the computers are to play the game out, until they have.
     timer: PhaseTimer = field(default_factory=PhaseTimer)
     hold: Hold = field(default_factory=Hold)
     activity: Activity = field(default_factory=Activity)

@@ -104,6 +104,8 @@ class Tabletop:
 
     async def deliver(self):
         table = self.table
+        if self.state.jumped_at:  # The alarm rings at once.
+            await table.tick()
         while self.delivering and self.state.outbox.posts:
             self.posts.append(post := self.state.outbox.posts[0])
             await table.commit(delivery_results.posted, post, next(self._messages), table.serial)

@@ -25,4 +25,5 @@ async def test_of_the_last_two_who_leave_at_once_the_second_is_asked_before_the_
     assert top.store.saved.hindsight() is None
 
     await leaving(top, 2, confirmed=Stake.PLAY_OUT)
+    await top.table.tick()
     assert top.store.saved.hindsight()

@@ -6,8 +6,9 @@ import sys
 import pytest
 
 from bot.tables.denial import DeniedError, TableClosedError
-from bot.tables.rules import hosting, presence
+from bot.tables.rules import hosting, phases, presence
 from bot.tables.state import Stage
+from bot.tables.table import Table
 from data.kinds import Side, Verb
 from engine.state import Phase
 from tests.support.tabletop import caller
@@ -65,3 +66,14 @@ async def test_a_table_whose_ending_is_out_refuses_changes(top):
     await top.do(hosting.end, caller(99, moderator=True))
     with pytest.raises(TableClosedError):
         await top.do(lambda _: None)
+
+
+async def test_a_jump_is_saved_before_it_is_played_out_and_a_restart_takes_it_up(top):
+    await top.begin(*FOUR, humans=2)
+    await top.table.commit(phases.jump_to_ending)
+    assert top.table.open_phase is None
+    assert top.store.saved.hindsight() is None
+    top.table = Table(top.store.saved, top.store, top.clock, lambda _: None)
+    await top.wait(0)
+    assert top.state.stage is Stage.OVER
+    assert not top.store.saved.hindsight().ending.cut_short

@@ -109,6 +109,7 @@ async def play() -> AsyncIterator[Sample]:
             yield sample
     if table.open_phase:
         await table.commit(phases.jump_to_ending)
+        await memory.tick()
     for sample in (*await memory.posts(), *stories(table)):
         yield sample
 

@@ -42,6 +42,8 @@ def warning_at(state: TableState, phase: Phase) -> float | None:
 def next_due(state: TableState, phase: Phase | None) -> float:
     """The game time of the next warning or deadline, or else of giving up on an idle table."""
     timer = state.timer
+    if state.jumped_at is not None:
+        return state.jumped_at
     if phase is None or timer.deadline is None or timer.stopped_at is not None:
         return state.activity.at + idle_limit(state)
     return min(timer.cue or warning_at(state, phase) or timer.deadline, timer.deadline)
@@ -67,6 +69,8 @@ def tick(change: Change) -> None:
     is_stuck = overdue > idle_limit(state)  # Every try at closing the phase has failed.
     if state.stage is Stage.OVER:
         state.outbox.posts = ()  # The channel has stayed shut for too long.
+    elif state.jumped_at is not None and not is_stuck:
+        phases.play_out(change)
     elif state.hold.paused and timer.posted and not (state.hold.blocked or is_stuck):
         phases.abandon(change)
         state.activity.at = change.now

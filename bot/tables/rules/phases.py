@@ -25,7 +25,7 @@ def start_phase(change: Change) -> None:
     state.motions = tuple(motion for motion in state.motions if motion.night >= game.night - 1)
     state.outbox.pushes = ()
     if game.phase is Phase.OVER:  # The table plays on until the ending is out, or it would give that away.
-        state.timer = PhaseTimer()
+        state.timer, state.jumped_at = PhaseTimer(), None
         change.outbox.post(PostKind.MAIN)
         return
     computers.act(game, computers.styles(state))
@@ -124,10 +124,15 @@ def abandon(change: Change) -> None:
 
 
 def jump_to_ending(change: Change) -> None:
-    """Has the computers play the game out."""
-    change.state.motions = ()
-    if change.game.phase is Phase.OVER:  # Its ending is on its way.
-        return
+    """Stops the open phase, and leaves the rest to `play_out`, so that no click has to wait for that."""
+    state = change.state
+    state.motions = ()
+    if change.game.phase is not Phase.OVER:  # Or its ending is on its way.
+        state.jumped_at, state.timer, state.outbox.pushes = change.now, PhaseTimer(), ()
+
+
+def play_out(change: Change) -> None:
+    """Has the computers play the game to its end."""
     computers.play_to_the_end(change)
     start_phase(change)
 
@@ -149,4 +154,4 @@ def clear_table(change: Change) -> None:
     state.stage, state.timer, state.hold.paused = Stage.OVER, PhaseTimer(), False
     state.roster.shown_out = state.roster.forgotten = ()
     state.motions = state.words.whispers = state.outbox.pushes = ()
-    state.activity.at = change.now
+    state.activity.at, state.jumped_at = change.now, None
