@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from weakref import proxy
 
 import discord
 
@@ -51,7 +52,7 @@ class ClickContext:
         self.click = click
         self.bot = click.client
         self.user = click.user.id
-        self.reply = Reply(click, self)
+        self.reply = Reply(click, proxy(self))  # Without a cycle, a click is freed once answered.
         self.language = language_of(click.locale)
         self.clicked: CustomId | None = None  # None for a command.
         self.picked: Sequence[str] = ()

@@ -32,8 +32,7 @@ async def handle(click: Click, work: Work) -> None:
                 await ctx.reply.show(Private(), apart=True)  # Why the table waits is added to any answer.
             dispatcher.of(table).clicked(click, answered=ctx.reply.arrived, on_panel=ctx.on_panel)
             dispatcher.flush(table)
-    # A click may be kept for its token, and is part of a cycle. Its message, the bulk of it, can go now.
-    click.message = None
+    click.message = None  # A click may be kept for its token, which does not need this, the bulk of it.
 
 
 async def hear(ctx: ClickContext) -> None:

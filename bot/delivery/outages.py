@@ -60,12 +60,7 @@ class OutageGuard:
         """Takes an answered click as a sign, and keeps it for a free probe of the omen."""
         self._signs.note(click.guild_id)
         phase = self._table.open_phase
-        if not (phase and phase.village.phase in DARK):
-            self._nights_click = None
-        elif not (
-            self._nights_click and self._nights_click.is_alive
-        ):  # One that was kept is slow to be freed.
-            self._nights_click = Token(click, self._clock)
+        self._nights_click = Token(click, self._clock) if phase and phase.village.phase in DARK else None
 
     def unanswered(self) -> None:
         """Holds the table, because somebody's click on it could not be answered."""

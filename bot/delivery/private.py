@@ -85,6 +85,7 @@ class PrivateSender:
         unheard = [push for push in unsent if push.kind is PushKind.NUDGE]
 
         async def send(push: Push) -> None:
+            await self._transport.background.give_way()
             if await self._push(push) and push in unheard:
                 unheard.remove(push)
             unsent.remove(push)

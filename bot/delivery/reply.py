@@ -36,6 +36,9 @@ class Reply:
     def __init__(self, interaction: discord.Interaction, reader: Reader) -> None:
         self._reader = reader
         self._interaction = interaction
+        # `interaction.response` ties the two in a cycle, and a click that is kept would then never be freed
+        # before a full garbage collection.
+        self._response = discord.InteractionResponse(interaction)
         self._lock = asyncio.Lock()
         self._thinking = self._has_tried = False
         self._answered = False  # A first response got through, though discord.py never heard back.
@@ -57,7 +60,7 @@ class Reply:
     @property
     def _is_open(self) -> bool:
         """Whether the first response is still to be given."""
-        return not (self._answered or self._interaction.response.is_done())
+        return not (self._answered or self._response.is_done())
 
     async def show(self, screen: Private, picture: bytes | None = None, *, apart: bool = False) -> None:
         """Shows a screen in the place of the clicked private one, unless it is to stand apart from that."""
@@ -66,11 +69,9 @@ class Reply:
         def send(screen: Private) -> Awaitable[object]:
             replaces = self.in_place and not apart
             if self._is_open and replaces:
-                return interaction.response.edit_message(**render.whole_edit(screen, picture))
+                return self._response.edit_message(**render.whole_edit(screen, picture))
             if self._is_open:
-                return interaction.response.send_message(
-                    **render.new_message(screen, picture), ephemeral=True
-                )
+                return self._response.send_message(**render.new_message(screen, picture), ephemeral=True)
             if replaces or self._thinking:
                 self._thinking = False
                 return interaction.edit_original_response(**render.whole_edit(screen, picture))
@@ -88,7 +89,7 @@ class Reply:
 
         async def send() -> None:
             if self._is_open:
-                await self._interaction.response.defer(ephemeral=True, thinking=not self.in_place)
+                await self._response.defer(ephemeral=True, thinking=not self.in_place)
                 self._thinking = not self.in_place
 
         await self._try(send)
@@ -99,16 +100,14 @@ class Reply:
 
         async def send() -> None:
             if self._is_open:
-                sent.append(
-                    (await self._interaction.response.send_message(**render.new_message(screen))).message_id
-                )
+                sent.append((await self._response.send_message(**render.new_message(screen))).message_id)
 
         await self._try(send)
         return sent[0] if sent else None
 
     async def redraw(self, screen: Public | None, *, whole: bool = False) -> bool:
         """Answers by redrawing the clicked public post, or with None by leaving it. True if that was done."""
-        response, done = self._interaction.response, []
+        response, done = self._response, []
 
         async def send() -> None:
             if self._is_open:
@@ -122,7 +121,7 @@ class Reply:
         """Answers by taking the controls off the clicked private screen, and leaving its words."""
         click = self._interaction
         await self._try(
-            lambda: (click.response.edit_message if self._is_open else click.edit_original_response)(
+            lambda: (self._response.edit_message if self._is_open else click.edit_original_response)(
                 view=None
             )
         )
@@ -131,8 +130,8 @@ class Reply:
         """Answers by opening a form. Only a first response can, so after a deferral it is denied."""
 
         async def send() -> None:
-            insist(not self._interaction.response.is_done(), Denial.TOO_SLOW)
-            await self._interaction.response.send_modal(render.modal(prompt))
+            insist(not self._response.is_done(), Denial.TOO_SLOW)
+            await self._response.send_modal(render.modal(prompt))
 
         await self._try(send)
 

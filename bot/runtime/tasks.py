@@ -3,13 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from types import MethodType
 from typing import Any
+from weakref import ref
 
 from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LAST_RETRY = 1.0, 30.0
+
+Work = Callable[[], Awaitable[None]]
 
 
 class RetryLaterError(Exception):
@@ -26,6 +30,7 @@ class Background:
         self.clock = clock
         self.closed = False
         self._tasks: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Starts this work, unless the bot is stopping."""
@@ -35,6 +40,15 @@ class Background:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+
+    async def give_way(self) -> None:
+        """Waits for a turn of the event loop that no other caller has.
+
+        A click takes several turns to answer, and would wait in each for all the work that is ready, such as
+        a dawn's panels.
+        """
+        async with self._turn:
+            await asyncio.sleep(0)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
@@ -51,13 +65,18 @@ class Background:
 
 
 class RetryingTask:
-    """Runs its work when asked, once at a time, and again with a growing delay for as long as it fails."""
+    """Runs its work when asked, once at a time, and again with a growing delay for as long as it fails.
 
-    __slots__ = ("_asked", "_background", "_delay", "_hurried", "_running", "_timer", "_work")
+    The work is mostly a method of the task's own holder, which is kept alive only while that runs. The two
+    would otherwise be a cycle, and a finished game would stay in memory until a full garbage collection.
+    """
 
-    def __init__(self, background: Background, work: Callable[[], Awaitable[None]]) -> None:
+    __slots__ = ("_asked", "_background", "_delay", "_function", "_holder", "_hurried", "_running", "_timer")
+
+    def __init__(self, background: Background, work: Work) -> None:
         self._background = background
-        self._work = work
+        self._function = work.__func__ if isinstance(work, MethodType) else work
+        self._holder = ref(work.__self__) if isinstance(work, MethodType) else None
         self._running = self._asked = self._hurried = False
         self._timer: asyncio.TimerHandle | None = None
         self._delay = FIRST_RETRY
@@ -65,9 +84,9 @@ class RetryingTask:
     def ask(self) -> None:
         """Runs the work soon. It cuts no delay short, so that clicks cannot hammer what is failing."""
         self._asked = True
-        if not self._running and not self._timer:
+        if not self._running and not self._timer and (work := self._work()):
             self._running = True
-            self._background.spawn(self._run())
+            self._background.spawn(self._run(work))
 
     def hurry(self) -> None:
         """Runs the work now, cutting short any delay, also one that work now under way may earn."""
@@ -86,16 +105,22 @@ class RetryingTask:
             self._timer.cancel()
             self._timer = None
 
-    async def _run(self) -> None:
+    def _work(self) -> Work | None:
+        """The work, unless it is a method of something that is gone."""
+        if self._holder is None:
+            return self._function
+        return None if (holder := self._holder()) is None else MethodType(self._function, holder)
+
+    async def _run(self, work: Work) -> None:
         try:
             while self._asked:
                 self._asked = self._hurried = False
-                await self._work()
+                await work()
             self._delay = FIRST_RETRY
         except RetryLaterError as later:
             self.after(later.seconds)
         except Exception:
-            log.warning("%s failed; again in %d s", self._work.__qualname__, self._delay, exc_info=True)
+            log.warning("%s failed; again in %d s", work.__qualname__, self._delay, exc_info=True)
             self.after(self._delay)
             self._delay = min(2 * self._delay, LAST_RETRY)
         finally:

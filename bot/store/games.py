@@ -11,6 +11,7 @@ from bot.store.codec import dump, parse
 from bot.store.database import Database, Sql, deletion
 from bot.store.servers import known
 from bot.tables.denial import Denial, DeniedError
+from bot.tables.shared_history import shared
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Listing, Saved, UnreadableError
 from engine.chronicle import Entry
@@ -56,7 +57,9 @@ class Games:
             saved = Saved(parse(TableState, state), parse(Game, dealt) if dealt else None)
             if saved.game:
                 for serial, night, audience, kind, facts in events:
-                    saved.game.chronicle.add(Entry(serial, night, audience, parse(EVENTS[kind], facts)))
+                    saved.game.chronicle.add(
+                        shared(Entry(serial, night, audience, parse(EVENTS[kind], facts)))
+                    )
         except (ValueError, KeyError) as error:
             raise UnreadableError from error
         return saved

@@ -21,8 +21,10 @@ from bot.tables.change import Change
 from bot.tables.denial import TableClosedError
 from bot.tables.outbox import Outbox
 from bot.tables.rules import pacing, phases
+from bot.tables.shared_history import continued
 from bot.tables.state import Stage, TableState
 from bot.tables.storage import Saved, Store
+from engine.chronicle import Chronicle
 from engine.state import Game
 from engine.story.hindsight import Hindsight
 from engine.view import View, Village, view_of, village_of
@@ -123,8 +125,15 @@ class Table:
                 raise TableClosedError
             state, game = self._saved
             change = Change(state.copy(), game and game.copy(), self._clock.now(), self._clock.lost)
-            with at_game(change.state.id):
-                result = rule(change, *args, **kwargs)
+
+            def apply() -> T:
+                with at_game(state.id):
+                    return rule(change, *args, **kwargs)
+
+            # Playing a game out takes long, and all the other tables would wait.
+            result = apply() if state.jumped_at is None else await asyncio.to_thread(apply)
+            if dealt := change.dealt:
+                dealt.chronicle = continued(game.chronicle if game else Chronicle(), dealt.chronicle)
             saved = Saved(change.state, change.dealt)
             await self._store.save(self._on_disk, saved)
             self._swap_in(saved)
