@@ -20,7 +20,7 @@ from bot.tables.table import Table
 from data.kinds import Language, Verb
 from engine.choices import Draft, is_open
 from engine.day.stories import is_sealed
-from engine.state import BALLOTS
+from engine.state import BALLOTS, Phase
 from engine.view import View
 
 GATHER = 2  # Seconds.
@@ -47,8 +47,12 @@ class LivePanels:
         self._redrawing = RetryingTask(transport.background, self._redraw_stale)
 
     def keep(self, click: discord.Interaction, language: Language, view: View, draft: Draft | None) -> None:
-        """Follows the panel that has answered this click, if it shows anything that can go stale."""
-        if view.team_orders or view.village.phase in BALLOTS or is_open(view, Verb.SAY_NOTHING):
+        """Follows the panel that has answered this click, if it shows anything that can go stale.
+
+        One that awaits the reading is worded to stay true, so a busy bot leaves it.
+        """
+        awaits_reading = not self._transport.budget.is_tight and is_open(view, Verb.SAY_NOTHING)
+        if view.team_orders or view.village.phase in BALLOTS or awaits_reading:
             self._drawn[click.user.id] = Drawn(Token(click, self._clock), language, view, draft)
 
     def forget(self, user: int) -> None:
@@ -70,11 +74,11 @@ class LivePanels:
         if phase.serial != drawn.view.village.serial or not drawn.token.is_alive:
             self.forget(user)
             return None
+        if phase.village.phase is Phase.DAY:
+            return None if is_sealed(phase.village) == is_sealed(drawn.view.village) else phase.view(seat)
         view = phase.view(seat)
-        new, old = (
-            (each.team_orders, each.me.ballot, is_sealed(each.village)) for each in (view, drawn.view)
-        )
-        return None if new == old else view
+        is_same = (view.team_orders, view.me.ballot) == (drawn.view.team_orders, drawn.view.me.ballot)
+        return None if is_same else view
 
     async def _redraw_stale(self) -> None:
         self._is_due = False

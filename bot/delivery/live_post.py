@@ -175,7 +175,11 @@ class LiveEditor:
         gist = self._gist(live.message, state)
         # A post that was slow to get out shows a deadline that is a little early. Under load it is left so.
         slack = NOTICEABLE if self._budget.has_spare else WORTH_TELLING
-        if shown is None or shown[:2] != gist[:2] or gist.closes_at > shown.closes_at + slack:
+        if shown is None or shown[:2] != gist[:2]:
+            return 0
+        # A short omen asks nothing of the village, so its time is not worth another table's wait.
+        is_short_omen = self._phase is Phase.OMEN and state.timer.length <= SHORT_NOTICE
+        if gist.closes_at > shown.closes_at + slack and not (is_short_omen and gist.stage != shown.stage):
             return 0
         if gist.floor != shown.floor and (self.posts.is_free(gist.message) or self._paid_turns < PAID_TURNS):
             return 0

@@ -26,7 +26,7 @@ from bot.runtime.tasks import RetryingTask, RetryLaterError
 from bot.screens import owed_post
 from bot.screens.screen import Public
 from bot.screens.wording import Wording
-from bot.tables.outbox import Obstacle, Post, PostKind
+from bot.tables.outbox import Obstacle, Post
 from bot.tables.rules import delivery_results
 from bot.tables.state import TableState
 from bot.tables.table import Announcement, Table
@@ -35,6 +35,9 @@ log = logging.getLogger(__name__)
 
 # Seconds between tries while blocked. Discord bans an address that collects too many 403s.
 FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_IF_DELETED = 15, 300, 3600
+FRESH = (
+    0.25  # Seconds. A post that has waited longer is worded again, since its countdown starts when it is out.
+)
 CLICKS_APART = 60  # Seconds between the tries that clicks bring forward.
 
 
@@ -144,13 +147,16 @@ class PublicSender:
                 raise RetryLaterError(self._repost_at - self._tried_at)
             if obstacle := self._known_obstacle():
                 await self._block(obstacle)
-            post = table.state.outbox.posts[0]
-            picture = await self._draw(post)  # First, so that requests leave as evenly as their turns come.
+            state, facts = table.state, table.announcement()
+            post = state.outbox.posts[0]
+            screen = self._word(post, facts)
+            # The picture comes first, so that requests leave as evenly as their turns come.
+            picture = None if self._in_doubt else await self._pictures.draw(screen)
             await self._transport.budget.first()
             if post not in table.state.outbox.posts:
                 continue
-            facts = table.announcement()
-            screen = self._word(post, facts)
+            if table.state is not state or self._clock.wall() - self._tried_at > FRESH:
+                screen = self._word(post, facts := table.announcement())
             self._outages.sending()
             try:
                 await (
@@ -170,12 +176,6 @@ class PublicSender:
                 await self._mark_sent(post, message.id, serial)
                 break
         self._in_doubt = False
-
-    async def _draw(self, post: Post) -> bytes | None:
-        """The post's picture, if it is about to be sent with one."""
-        if self._in_doubt or post.kind is PostKind.BAR:
-            return None
-        return await self._pictures.draw(self._word(post, self._table.announcement()))
 
     async def _send(self, post: Post, screen: Public, state: TableState, picture: bytes | None) -> None:
         serial = self._table.serial

@@ -47,7 +47,7 @@ class Cuts:
 
     def apply(self, screen: S, apology: str) -> S:
         """The screen without what is cut. The apology says where else to look."""
-        if self == UNCUT:
+        if self.parts in (Part.NOTHING, Part.NAMES) and not self.controls:
             return screen
         boxes = [box._replace(picture=None) if Part.PICTURE in self.parts else box for box in screen.boxes]
         rows = [] if Part.CONTROLS in self.parts else [row for row in map(self._row, screen.rows) if row]

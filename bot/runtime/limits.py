@@ -11,7 +11,7 @@ class Limits:
     clicks_a_second: int = 20  # For each person.
     lobbies: int = 50  # Open at once in one server.
     lobbies_each: int = 3  # Of those, with one host. Practice games count too.
-    requests_a_second: int = 44  # Of Discord's 50. The rest is room for requests that arrive bunched.
+    requests_a_second: int = 46  # Of Discord's 50. The rest is room for requests that arrive bunched.
 
 
 # For a stand-in whose time moves in steps, where limits that go by the second would never lift.
