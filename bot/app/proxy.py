@@ -28,11 +28,13 @@ class ProxyConnector(aiohttp.TCPConnector):
 
 def proxy_for(config: Config, address: URL) -> URL | None:
     """None for a direct connection. A variable that no address needs may hold anything."""
-    if is_exempt(address, config.no_proxy):
-        return None
     for name in ("https_proxy" if address.scheme in ("https", "wss") else "http_proxy", "all_proxy"):
         if setting := getattr(config, name):
-            return parse(name.upper(), setting.get_secret_value())
+            return (
+                None
+                if is_exempt(address, config.no_proxy)
+                else parse(name.upper(), setting.get_secret_value())
+            )
     return None
 
 

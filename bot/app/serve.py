@@ -27,7 +27,7 @@ RESERVE = 20
 
 # With Python's own thresholds, young collections would walk each click several times while it is answered.
 # And with thousands of tables a full one, which stops them all, would come several times a minute.
-COLLECTION_THRESHOLDS = 5000, 1, 500
+COLLECTION_THRESHOLDS = 20_000, 1, 200
 # Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
 THREAD_TURN = 0.001
 

@@ -165,8 +165,9 @@ def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
             "INSERT INTO games (id, guild, channel, stage, busy, record) VALUES (?, ?, ?, ?, 1, '')",
             (state.id, state.guild, state.channel, state.stage.value),
         )
+    played = dump(game) if game and game != (before and before.game) else None
     yield Sql(
-        "UPDATE games SET record = ?, game = ? WHERE id = ?", (dump(state), game and dump(game), state.id)
+        "UPDATE games SET record = ?, game = coalesce(?, game) WHERE id = ?", (dump(state), played, state.id)
     )
     if before and (before.state.stage, before.is_busy) != (state.stage, after.is_busy):
         yield Sql(

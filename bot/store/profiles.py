@@ -15,6 +15,9 @@ class Profile(NamedTuple):
     dm_channel: int | None = None
 
 
+EMPTY = Profile()
+
+
 class Profiles:
     """Reads and writes profiles. Every click needs its player's language, so recent ones stay in memory."""
 
@@ -29,8 +32,7 @@ class Profiles:
             return self._recent[user]
         writes = self._writes
         rows = await self._database.read("SELECT language, dm_channel FROM profiles WHERE user = ?", user)
-        language, dm_channel = rows[0] if rows else (None, None)
-        profile = Profile(language and Language(language), dm_channel)
+        profile = next((Profile(language and Language(language), dm) for language, dm in rows), EMPTY)
         if writes == self._writes:  # Or it may have been changed, or forgotten, while it was read.
             if len(self._recent) >= CACHED:
                 del self._recent[next(iter(self._recent))]
