@@ -30,6 +30,10 @@ def hasty(*, speed=1, allowance):
     return (sys.executable, HERE / "hasty.py", speed, allowance)
 
 
+def watched(*, collect_after):
+    return (sys.executable, HERE / "watched.py", collect_after)
+
+
 class Bench(AsyncExitStack):
     def __init__(self, part, folder, *, quick):
         super().__init__()

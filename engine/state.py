@@ -1,8 +1,8 @@
 """The state of a game. Every field holds an immutable value, so a shallow copy is a safe one."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from operator import attrgetter
+from functools import cache
 from random import Random
 from typing import Annotated, NamedTuple
 
@@ -12,12 +12,14 @@ from pydantic.json_schema import SkipJsonSchema
 from data.catalog import ROLES
 from data.kinds import Item, Role, Side, Trait, Verb, Weather
 from engine.chronicle import NOBODY, VILLAGE, Chronicle, Entry
+from engine.copying import copy_of
 from engine.events import Announced, Concealed, Task, Told, Walked
 from engine.moves import Move, Statement, Trace
 
 BLACK_ROLES = frozenset(role for role, facts in ROLES.items() if facts.side is Side.BLACK)
 
 
+@cache
 def roles_with(skill: Verb | Trait) -> frozenset[Role]:
     """Every role that has this skill."""
     return frozenset(role for role, facts in ROLES.items() if skill in facts.skills)
@@ -134,13 +136,6 @@ class Player:
     def extras_of(self, verb: Verb) -> list[Move]:
         return [extra for extra in self.extras if extra.verb is verb]
 
-    def copy(self) -> "Player":
-        """A copy, made several times faster than by `replace`, since every view takes one."""
-        return Player(*_player_fields(self))
-
-
-_player_fields = attrgetter(*(each.name for each in fields(Player)))
-
 
 @dataclass(slots=True)
 class Game:
@@ -177,7 +172,10 @@ class Game:
         return [player for player in self.players if player.alive]
 
     def copy(self) -> "Game":
-        return replace(self, players=tuple(map(Player.copy, self.players)), chronicle=self.chronicle.copy())
+        """A game that can be changed without changing this one."""
+        game = copy_of(self)
+        game.players, game.chronicle = tuple(map(copy_of, self.players)), self.chronicle.copy()
+        return game
 
     def chance(self, *purpose: object) -> Random:
         """A source of chance for one purpose, so that one seat's luck never shifts what another sees."""

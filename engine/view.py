@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from data.kinds import Item, Role, Trait
 from engine.chronicle import NOBODY, VILLAGE, Entries
+from engine.copying import copy_of
 from engine.moves import Move, Statement
 from engine.state import DARK, Game, HouseRules, Phase, Player
 
@@ -94,7 +95,7 @@ def view_of(game: Game, seat: int) -> View:
     hears_exposures = me.alive and me.is_black and game.phase in DARK
     return View(
         village_of(game),
-        me.copy(),
+        copy_of(me),
         teammates=teammates(game, me),
         team_orders=team_orders(game, me),
         exposed=tuple([p.seat for p in game.players if p.exposed and p is not me]) if hears_exposures else (),

@@ -1,5 +1,6 @@
 """Every command and control, at the smallest table and at the largest, early in a game and very late."""
 
+import time
 from collections import defaultdict
 from dataclasses import replace
 from itertools import product
@@ -13,8 +14,9 @@ from bot.screens.custom_id import Action
 from bot.screens.journal import HOUSE, Place
 from bot.screens.settings import PLAYERS
 from bot.tables.settings import Talk
+from bot.text.i18n import text
 from data.catalog import SETUPS
-from data.kinds import Verb
+from data.kinds import Language, Verb
 from engine.autoplay import play_game
 from engine.computer.random_player import random_move
 from engine.deal import deal
@@ -24,6 +26,7 @@ from tests.support.standin import Permission
 
 CASES = list(product((4, 19), (2, 20)))  # Players, and the night.
 SHOW_THE_HEAD = "Show the village head"
+FORGOTTEN = [text(language, "settings-forgotten") for language in Language]
 
 
 async def controls(bench):
@@ -56,6 +59,7 @@ async def controls(bench):
         seconds, (size, night) = max((median(latencies), case) for case, latencies in cases.items())
         target = at_most(30 if name in watch.with_pictures else 10)
         yield Figure(f"{name}: {size} players, night {night}", seconds, "ms", floor.median, target)
+    yield Figure("forget, until the file is scrubbed", median(watch.scrubs), "ms", floor.median)
     untimed = sorted(set(Action) - watch.actions)
     yield Figure(" ".join(("kinds of control not timed", *untimed)), len(untimed), target=at_most(0))
 
@@ -67,6 +71,7 @@ class Stopwatch:
         self.floor, self.case = floor, None
         self.latencies = defaultdict(lambda: defaultdict(list))
         self.actions, self.with_pictures = set(), set()
+        self.scrubs = []  # From Forget me until it is confirmed.
 
     async def time(self, name, player, act):
         answer = await act
@@ -252,7 +257,11 @@ async def afterwards(watch, party):
     await watch.submit(manager, await watch.press(manager, defaults, Action.HOURS), "hours filled in", "UTC")
     await watch.follow(host, party.card, party.house.to(Action.PLAY_AGAIN))
     leaver = party.guests[0]
-    await watch.press(leaver, await watch.slash(leaver, channel, "vk forget-me"), Action.FORGET)
+    question = await watch.slash(leaver, channel, "vk forget-me")
+    began = time.perf_counter()
+    await watch.press(leaver, question, Action.FORGET)
+    await leaver.person.wait_for(lambda message: message is question and message.content in FORGOTTEN)
+    watch.scrubs.append(time.perf_counter() - began)
 
 
 def official(channel, permission):

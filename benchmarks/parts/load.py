@@ -7,10 +7,11 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from benchmarks.bench import quiet, registered
+from benchmarks.bench import quiet, registered, watched
 from benchmarks.evening import Diary, Evening, Habits, Tasks
 from benchmarks.figures import Figure, at_least, at_most, p99
 from benchmarks.players import Party, channels_of
+from benchmarks.watched import pauses_in
 
 TICK = 0.1  # Seconds between clicks on the floor.
 MINUTE = 60
@@ -32,8 +33,8 @@ class Reading(NamedTuple):
 async def load(bench):
     """2,000 games of nine at normal pace, begun over 20 minutes and then played for 5 more.
 
-    A game that ends is followed by Play again. Half of the people use their panel in the channel, and half
-    by DM. The quick scale lasts just long enough for the first tables to see a roll call.
+    A game that ends is followed by Play again. A full garbage collection is forced in the last minute. The
+    quick scale lasts just long enough for the first tables to see a roll call.
     """
     games, ramp, plateau = bench.scale((2000, 20, 5), (60, 1, 3))
     tables = games + games // 50  # At any moment a few are between games.
@@ -41,7 +42,7 @@ async def load(bench):
     habits = [Habits(computers=COMPUTERS * (number % 3 == 2)) for number in range(tables)]
     channels = channels_of(world, tables)
     parties = [Party(channel, SEATS - each.computers) for channel, each in zip(channels, habits, strict=True)]
-    bot = await bench.bot(world)
+    bot = await bench.bot(world, program=watched(collect_after=MINUTE * (ramp + plateau - 0.5)))
     await registered(world)
     await quiet(world)
 
@@ -70,6 +71,9 @@ async def load(bench):
     yield Figure("429s", sum(request.status == 429 for request in world.requests), target=at_most(0))
     yield Figure("memory, at its highest", max(each.rss for each in readings), "MB", target=at_most(400e6))
     yield Figure("for each table", (readings[-1].rss - readings[0].rss) / tables, "KB")
+    full, young = (pauses_in(bot.output, full=is_full) for is_full in (True, False))
+    yield Figure(f"longest of {len(full)} full garbage collections", max(full), "ms")
+    yield Figure(f"longest of {len(young):,} young ones", max(young), "ms")
     for figure in stretch(readings[ramp], readings[-1], diary, world, floor):
         yield figure._replace(what=f"once all have begun: {figure.what}")
     yield Figure("the driver's own delay, p99", p99(stalls), "ms")

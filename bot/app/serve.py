@@ -26,7 +26,7 @@ CRASH_LOOP_WAIT = 180
 RESERVE = 20
 
 # With Python's own thresholds, young collections would walk each click several times while it is answered.
-# And with thousands of tables a full one, which stops them all, would come several times a minute.
+# And a full one, which stops all tables and finds next to nothing, would come several times a minute.
 COLLECTION_THRESHOLDS = 20_000, 1, 200
 # Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
 THREAD_TURN = 0.001
@@ -77,6 +77,7 @@ async def serve(config: Config, token: str, clock: Clock) -> None:
 async def connect(bot: VillageHead, token: str) -> None:
     """Logs in and runs the gateway, after a wait if the day's starts are running out."""
     await bot.login(token)
+    gc.freeze()  # All that is loaded by now stays for good, so no collection need walk it.
     bot.shard_count, gateway, starts = await bot.http.get_bot_gateway()
     # discord.py falls back on this address whenever a session cannot be resumed.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)

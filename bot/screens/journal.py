@@ -1,7 +1,8 @@
 """The Journal: all that a seat has learned, by night or by player, on as many pages as it takes."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bot.screens import journal_text
@@ -22,6 +23,7 @@ from bot.screens.screen import (
     Row,
     Tint,
     lines,
+    paragraphs,
     units,
 )
 from bot.screens.wording import Wording
@@ -32,6 +34,7 @@ from engine.story.journal import by_player
 from engine.view import View
 
 PAGE = 3000  # Well within a box's limit, since a phone has to scroll through it.
+COUNTED_AHEAD = 2  # Pages. The rest are not worded, which would take long late in a large game.
 NIGHT, HOUSE = "", "h"
 
 
@@ -57,19 +60,23 @@ def journal(state: TableState, view: View, language: Language, place: Place) -> 
     """One page. A place that is past the end gives the last."""
     wording = Wording([language], state, NAME_WIDTHS[1])
     here, last = CustomId(Action.JOURNAL, state.id, view.village.serial), view.village.night
+    text: Iterable[Sequence[str]]
     if place.view == NIGHT:
         number = min(place.number or last, last)
         title = wording.label("journal-night", night=number, last=last)
-        pages = paged(journal_text.night(state, view, number, wording))
+        text = journal_text.night(state, view, number, wording)
         before = [Place(NIGHT, number - 1)] if number > 1 else []
         after = [Place(NIGHT, number + 1)] if number < last else []
         other, menus = Place(HOUSE), night_menu(here, number, last, wording)
     else:
         number, files = min(place.number, len(view.village.setup)), by_player(view)
         title = wording.label("journal-players")
-        pages = paged(journal_text.players(view, files, number, wording))
+        text = journal_text.players(view, files, number, wording)
         before, after = [], []
         other, menus = Place(NIGHT), [house_menu(here, view, number, wording)]
+    filling = paged(text)
+    pages = list(islice(filling, place.page + 1 + COUNTED_AHEAD))
+    count = f"{len(pages)}+" if next(filling, None) else len(pages)
     page = min(place.page, len(pages) - 1)
     places = [Place(place.view, number, each) for each in range(len(pages))]
     turns = ((before + places[:page])[-1:], "◀️"), ((places[page + 1 :] + after)[:1], "▶️")
@@ -79,7 +86,7 @@ def journal(state: TableState, view: View, language: Language, place: Place) -> 
         Button(here.to(Action.JOURNAL, other), switch, style=Tint.PRIMARY),
         *(Button(here.to(Action.JOURNAL, to), "", emoji) for found, emoji in turns for to in found),
     ]
-    box = Box(pages[page], f"📖 {title}" + f" · {page + 1}/{len(pages)}" * (len(pages) > 1))
+    box = Box(pages[page], f"📖 {title}" + f" · {page + 1}/{count}" * (len(pages) > 1))
     return Private(heading(state, view, wording), [box], [*menus, buttons])
 
 
@@ -103,14 +110,15 @@ def house_menu(here: CustomId, view: View, shown: int, wording: Wording) -> Menu
     return Menu(here, wording.label("journal-one-house"), everyone + options)
 
 
-def paged(blocks: Sequence[Sequence[str]]) -> list[str]:
+def paged(blocks: Iterable[Sequence[str]]) -> Iterator[str]:
     """Fills pages with blocks of lines. A block is split only if no page could hold it."""
-    pages = [""]
+    page = ""
     for piece in (piece for block in blocks for piece in pieces(block)):
-        if pages[-1] and units(pages[-1]) + units(piece) > PAGE:
-            pages.append("")
-        pages[-1] += "\n\n" * bool(pages[-1]) + piece
-    return pages
+        if page and units(page) + units(piece) > PAGE:
+            yield page
+            page = ""
+        page = paragraphs(page, piece)
+    yield page
 
 
 def pieces(block: Sequence[str]) -> Iterator[str]:

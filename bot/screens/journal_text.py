@@ -100,21 +100,19 @@ def fact_words(fact: Fact, subject: int, holds: bool | None, dawn: Dawn, wording
     return f"**{words}**{MARKS[holds]}" if holds is False else words + MARKS[holds]
 
 
-def players(view: View, files: list[Dossier], seat: int, wording: Wording) -> list[Block]:
-    """One house's file, or with seat 0 the leads and then every living house's."""
+def players(view: View, files: list[Dossier], seat: int, wording: Wording) -> Iterator[Block]:
+    """One house's file, or with seat 0 the leads and then every living house's, worded on demand."""
     dawns = dict(enumerate(events_of(view.village.news, Dawn), start=1))
-    key = [wording.say("journal-key")]
     if seat:
-        return [*(file_of(view, file, dawns, wording) for file in files if file.seat == seat), key]
-    living = [file for file in files if file.seat in view.village.living]
-    dead = [title_of(view, file, wording) for file in files if file.seat not in view.village.living]
-    blocks = [
-        leads([file for file in living if file.seat != view.me.seat], dawns, wording),
-        *(file_of(view, file, dawns, wording) for file in living),
-        [wording.bold("journal-dead"), *dead] if dead else [],
-        key,
-    ]
-    return [block for block in blocks if block]
+        yield from (file_of(view, file, dawns, wording) for file in files if file.seat == seat)
+    else:
+        living = [file for file in files if file.seat in view.village.living]
+        if found := leads([file for file in living if file.seat != view.me.seat], dawns, wording):
+            yield found
+        yield from (file_of(view, file, dawns, wording) for file in living)
+        if dead := [title_of(view, file, wording) for file in files if file.seat not in view.village.living]:
+            yield [wording.bold("journal-dead"), *dead]
+    yield [wording.say("journal-key")]
 
 
 def leads(files: list[Dossier], dawns: dict[int, Dawn], wording: Wording) -> Block:

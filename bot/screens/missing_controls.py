@@ -1,6 +1,6 @@
 """Why a control that a player would look for is missing. The engine withholds it, and this names why."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 
 from bot.screens.move_menus import describe
 from bot.screens.screen import lines
@@ -8,7 +8,7 @@ from bot.screens.wording import Wording
 from bot.tables.state import TableState
 from data.kinds import Item, Trait, Verb
 from engine.cards import DEFENCES, WEAPONS, items_of
-from engine.choices import MAIN_ORDERS, forms_of, is_open
+from engine.choices import MAIN_ORDERS
 from engine.forms.hand import unspent
 from engine.forms.night import is_kept_home
 from engine.moves import Move
@@ -28,11 +28,11 @@ PLAIN_CAUSES = {
 }
 
 
-def withheld(view: View, wording: Wording, among: Container[Verb]) -> list[str]:
-    """A line for each cause, with the controls among these that it takes away."""
+def withheld(view: View, wording: Wording, closed: Iterable[Verb]) -> list[str]:
+    """A line for each cause, with those of the seat's `closed` verbs that it takes away."""
     by_cause: dict[str, list[str]] = {}
-    for verb in forms_of(view):
-        if verb in among and not is_open(view, verb) and (cause := cause_of(view, verb)):
+    for verb in closed:
+        if cause := cause_of(view, verb):
             label = wording.label("withheld-attack" if verb is Verb.ATTACK else f"form-{verb}", item=None)
             by_cause.setdefault(cause, []).append(label.rstrip("…"))
     return [wording.say("withheld-line", controls=labels, cause=cause) for cause, labels in by_cause.items()]

@@ -35,7 +35,7 @@ from bot.tables.rules.playing import FREE_TEXT, takes_done, whisper_hearers
 from bot.tables.state import TableState
 from data.catalog import VERB_EMOJI
 from data.kinds import Language, Verb
-from engine.choices import MAIN_ORDERS, Draft, open_verbs
+from engine.choices import MAIN_ORDERS, Draft, forms_of, open_verbs
 from engine.day.stories import is_sealed
 from engine.state import DARK, Phase
 from engine.view import View
@@ -80,7 +80,9 @@ def panel(
             verbs, half_made = open_verbs(view), is_half_made(view, draft)
             shown, crowded_out = move_buttons(state, view, verbs, here, wording)
             text = paragraphs(
-                preface, briefing(state, view, wording, half_made=half_made), under_more(crowded_out, wording)
+                preface,
+                briefing(state, view, verbs, wording, half_made=half_made),
+                under_more(crowded_out, wording),
             )
             rows = [
                 *menus(view, verbs, draft, here, wording),
@@ -197,7 +199,8 @@ def more(state: TableState, view: View, language: Language) -> Private:
     last = [back_button(here, wording)]
     if view.me.alive and may_ask_for_time(state, view.village.phase):
         last.append(more_time_button(state, here, wording))
-    missing = withheld(view, wording, [verb for verb in Verb if day_panel.is_tucked_away(view, verb)])
+    closed = [verb for verb in forms_of(view) if verb not in verbs and day_panel.is_tucked_away(view, verb)]
+    missing = withheld(view, wording, closed)
     missing += no_more_time(state, wording)
     box = Box(
         paragraphs(*hints, lines(*missing)) or wording.say("panel-nothing-more"),

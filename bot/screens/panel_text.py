@@ -33,8 +33,8 @@ RECENT_WHISPERS = 6
 SHOWN_ELSEWHERE = (Dealt, Ordered, CarriedOut, TaskSet, LieOwed, Silenced)  # So they are no fresh news.
 
 
-def briefing(state: TableState, view: View, wording: Wording, *, half_made: bool = False) -> str:
-    """All the words of a panel. Night 1 explains the role until its menus need the room."""
+def briefing(state: TableState, view: View, verbs: list[Verb], wording: Wording, *, half_made: bool) -> str:
+    """A panel's words, with these verbs open. Night 1 explains the role until its menus need the room."""
     if view.beyond:
         return paragraphs(
             ghost_briefing(view, wording), lines(*whispers(state, view, wording)), tip(state, view, wording)
@@ -60,7 +60,7 @@ def briefing(state: TableState, view: View, wording: Wording, *, half_made: bool
         ),
         lines(*hand(view, wording), *standing(view, wording)),
         lines(team_plans(view, wording, in_brief=in_brief), *whispers(state, view, wording)),
-        lines(*intentions(view, wording), *([] if is_new else missing(state, view, wording))),
+        lines(*intentions(view, wording), *([] if is_new else missing(state, view, verbs, wording))),
         wording.say("panel-half-made") if half_made else tip(state, view, wording),
     )
 
@@ -77,10 +77,10 @@ def hope(view: View, wording: Wording) -> str:
     return wording.say("panel-won") if view.me.won else wording.say("panel-hope", side=view.me.side)
 
 
-def missing(state: TableState, view: View, wording: Wording) -> list[str]:
+def missing(state: TableState, view: View, verbs: list[Verb], wording: Wording) -> list[str]:
     """Why a control is not on the panel. Those that belong under More are explained there."""
-    among = [verb for verb in forms_of(view) if not is_tucked_away(view, verb)]
-    found = [*withheld(view, wording, among), *promised_cards(view, wording)]
+    closed = [verb for verb in forms_of(view) if verb not in verbs and not is_tucked_away(view, verb)]
+    found = [*withheld(view, wording, closed), *promised_cards(view, wording)]
     is_said_under_more = view.village.phase is Phase.DAY and not state.timer.fixed
     return found if is_said_under_more else found + no_more_time(state, wording)
 

@@ -171,12 +171,10 @@ class Wording:
 
     def _joined(self, between: str, key: str, values: dict[str, object]) -> str:
         if len(self.languages) == 1:  # Every private screen, and so nearly every click.
-            return self._sentence(self.languages[0], key, values)
+            return self._sentence(self.languages[0], key, values) if values else text(self.languages[0], key)
         return between.join(self.each(key, values))
 
     def _sentence(self, language: Language, key: str, values: dict[str, object]) -> str:
-        if not values:
-            return text(language, key)
         words = {name: self.word(language, name, value) for name, value in values.items()}
         sentence = text(language, key, **words)
         for name in SEATS.intersection(words):

@@ -5,24 +5,29 @@ knife at the first dawn. They are immutable, so one copy serves all. That also s
 collection, which stops every table for as long as it takes to walk them.
 """
 
-from engine.chronicle import Chronicle, Entry
-from engine.events import Event
+from collections import defaultdict
+from typing import Any
 
-MOST = 40_000  # Entries that are remembered. With more, it starts afresh.
+from engine.chronicle import Chronicle
 
-_entries: dict[Entry, Entry] = {}
-_events: dict[Event, Event] = {}
+MOST = 60_000  # Records that are remembered. With more, it starts afresh.
+
+_known: defaultdict[type, dict[Any, Any]] = defaultdict(dict)  # By class: a ballot can equal a footprint.
 
 
-def shared(entry: Entry) -> Entry:
-    """An equal entry, which other games may hold too. If none does, its event may still be shared."""
-    if known := _entries.get(entry):
-        return known
-    if len(_entries) >= MOST:
-        _entries.clear()
-        _events.clear()
-    entry = entry._replace(event=_events.setdefault(entry.event, entry.event))
-    return _entries.setdefault(entry, entry)
+def shared(thing: Any) -> Any:
+    """An equal entry, or part of one, which other games may hold too. If none does, its parts may be."""
+    kind = type(thing)
+    if kind is tuple:
+        return tuple(map(shared, thing))
+    if not hasattr(kind, "__match_args__"):  # Only dataclasses and named tuples list their fields so.
+        return thing
+    if (found := _known[kind].get(thing)) is None:
+        if sum(map(len, _known.values())) >= MOST:
+            _known.clear()
+        found = kind(*(shared(getattr(thing, name)) for name in kind.__match_args__))
+        _known[kind][found] = found
+    return found
 
 
 def continued(before: Chronicle, after: Chronicle) -> Chronicle:

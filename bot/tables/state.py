@@ -1,6 +1,6 @@
 """All that is saved about a table besides its game."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from bot.tables.roster import Roster
 from bot.tables.settings import Settings
 from bot.tables.timer import Activity, Hold, PhaseTimer
 from data.kinds import Role
+from engine.copying import copy_of
 
 
 class Stage(StrEnum):
@@ -60,15 +61,11 @@ class TableState:
 
     def copy(self) -> "TableState":
         """A state that can be changed without changing this one."""
-        return replace(
-            self,
-            roster=replace(self.roster),
-            timer=replace(self.timer),
-            hold=replace(self.hold),
-            activity=replace(self.activity),
-            words=replace(self.words),
-            outbox=replace(self.outbox),
-        )
+        state = copy_of(self)
+        state.roster, state.timer, state.hold = copy_of(self.roster), copy_of(self.timer), copy_of(self.hold)
+        state.activity, state.words = copy_of(self.activity), copy_of(self.words)
+        state.outbox = copy_of(self.outbox)
+        return state
 
     @property
     def users(self) -> set[int]:

@@ -120,7 +120,7 @@ def claims_in(news: Entries) -> Iterator[tuple[int, Role]]:
 
 def first_hand(view: View, evidence: Evidence) -> Iterator[tuple[int, Note]]:
     """What the reader saw, found or read in the mud, each with the seat that it is about."""
-    night, seats = evidence.village.night, evidence.village.seats
+    night = evidence.village.night
     known = [Fact(Matter.WENT, *walk) for walk in sorted(evidence.walks)]
     known += [Fact(Matter.OUT if out else Matter.HOME, seat) for seat, out in evidence.went_out.items()]
     for found in events_of(of_night(view.journal, night), Found):
@@ -130,8 +130,12 @@ def first_hand(view: View, evidence: Evidence) -> Iterator[tuple[int, Note]]:
         known += [Fact(Matter.STRUCK, found.house, trace=trace) for trace in found.traces]
     for fact in known:
         yield fact.seat, Note(night, Source.OWN_EYES, view.me.seat, fact)
+    walks = sorted(evidence.muds[0]) if evidence.muds else []  # A walk is certain only if it is in all.
     for seat in evidence.awake if evidence.muds else ():
-        tracks = [Fact(Matter.HOME, seat), *(Fact(Matter.WENT, seat, house) for house in seats)]
+        tracks = [
+            Fact(Matter.HOME, seat),
+            *(Fact(Matter.WENT, *walk) for walk in walks if walk.walker == seat),
+        ]
         for fact in tracks:
             if fact not in known and evidence.judge(fact):
                 yield seat, Note(night, Source.FOOTPRINTS, 0, fact)

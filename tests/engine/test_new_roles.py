@@ -13,6 +13,7 @@ from pathlib import Path
 from data.catalog import ROLES
 from data.kinds import Language, Role, Side, Trait, Verb
 from engine.choices import ROLE_SKILLS
+from engine.copying import copy_of
 from engine.skills import Count
 from engine.state import Player
 
@@ -60,7 +61,7 @@ def test_every_skill_that_a_role_has_is_declared_and_every_declared_one_is_dealt
 
 def test_a_new_skill_can_keep_a_count_with_no_field_of_its_own():
     player, potions = Player(1, Role.VILLAGER), Count("potions")
-    before = player.copy()
+    before = copy_of(player)
     potions.add(player, 2)
     potions.add(player, -1)
     assert (potions.of(before), potions.of(player), Count("traps").of(player)) == (0, 1, 0)
