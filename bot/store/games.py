@@ -55,11 +55,11 @@ class Games:
         try:
             [(state, dealt)] = rows
             saved = Saved(parse(TableState, state), parse(Game, dealt) if dealt else None)
+            is_kept = saved.is_busy  # A finished game is in memory only for a moment.
             if saved.game:
                 for serial, night, audience, kind, facts in events:
-                    saved.game.chronicle.add(
-                        shared(Entry(serial, night, audience, parse(EVENTS[kind], facts)))
-                    )
+                    entry = Entry(serial, night, audience, parse(EVENTS[kind], facts))
+                    saved.game.chronicle.add(shared(entry) if is_kept else entry)
         except (ValueError, KeyError) as error:
             raise UnreadableError from error
         return saved
