@@ -16,10 +16,11 @@ from bot.cli.run_bot import run
 from bot.runtime.clock import Clock
 
 FULL = 2  # The oldest generation.
+WORTH_NOTING = 0.002  # Seconds.
 
 
 def pauses_in(output, *, full):
-    """The seconds that each full collection took, or each young one."""
+    """The seconds that each full collection took, or each young one that was worth noting."""
     found = re.findall(r"^Collected generation (\d) in ([\d.]+) s$", output, re.MULTILINE)
     return [float(seconds) for generation, seconds in found if (int(generation) == FULL) == full]
 
@@ -30,8 +31,7 @@ class Stopwatch:
     def __call__(self, moment, facts):
         if moment == "start":
             self.began = time.perf_counter()
-        else:
-            seconds = time.perf_counter() - self.began
+        elif (seconds := time.perf_counter() - self.began) > WORTH_NOTING or facts["generation"] == FULL:
             os.write(1, f"Collected generation {facts['generation']} in {seconds:.4f} s\n".encode())
 
 

@@ -73,7 +73,7 @@ async def load(bench):
     yield Figure("for each table", (readings[-1].rss - readings[0].rss) / tables, "KB")
     full, young = (pauses_in(bot.output, full=is_full) for is_full in (True, False))
     yield Figure(f"longest of {len(full)} full garbage collections", max(full), "ms")
-    yield Figure(f"longest of {len(young):,} young ones", max(young), "ms")
+    yield Figure("longest young one", max(young, default=0), "ms")
     for figure in stretch(readings[ramp], readings[-1], diary, world, floor):
         yield figure._replace(what=f"once all have begun: {figure.what}")
     yield Figure("the driver's own delay, p99", p99(stalls), "ms")

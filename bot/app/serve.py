@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 CRASH_LOOP_WAIT = 180
 RESERVE = 20
 
-# With Python's own thresholds, young collections would walk each click several times while it is answered.
-# And a full one, which stops all tables and finds next to nothing, would come several times a minute.
-COLLECTION_THRESHOLDS = 20_000, 1, 200
+# A full garbage collection stops all tables and finds next to nothing. With Python's own threshold of 10, it
+# would come several times a minute.
+FULL_COLLECTION_THRESHOLD = 2000
 # Seconds for which a picture or a burst of clicks can keep the other threads waiting. Python's own is 0.005.
 THREAD_TURN = 0.001
 
@@ -52,7 +52,7 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(config: Config, token: str, clock: Clock) -> None:
     """Runs the bot until it is told to stop. Raises whatever else stops it."""
-    gc.set_threshold(*COLLECTION_THRESHOLDS)
+    gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_THRESHOLD)
     sys.setswitchinterval(THREAD_TURN)
     point_at(config)
     stopping = stop_signal()

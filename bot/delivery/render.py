@@ -70,9 +70,24 @@ def embed(box: Box, *, has_picture: bool) -> discord.Embed:
     return made.set_image(url=f"attachment://{FILENAME}") if box.picture and has_picture else made
 
 
+class Controls(ui.View):
+    """A view that lets go of its items once it is serialised.
+
+    They refer back to it, so every message would otherwise leave a cycle for the garbage collector.
+    """
+
+    _rows: list[dict[str, Any]] | None = None
+
+    def to_components(self) -> list[dict[str, Any]]:
+        if self._rows is None:
+            self._rows = super().to_components()
+            self.clear_items()
+        return self._rows
+
+
 def view(screen: Screen) -> ui.View:
     """The screen's controls, stopped: discord.py keeps nothing, and every click goes to the router."""
-    made = ui.View(timeout=None)
+    made = Controls(timeout=None)
     for number, row in enumerate(screen.grid):
         for control in row:
             made.add_item(item(control, number, private=isinstance(screen, Private)))

@@ -3,10 +3,10 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -18,12 +18,17 @@ from bot.store.vacuum import Scrubber
 
 LOCK_PATIENCE = 1.0  # Seconds to wait for another program's lock, well inside Discord's three.
 PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+ROWS = "{rows}"
+MOST_ROWS = 50  # So few that SQLite keeps them in memory, and not in a temporary file.
 LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 UNWRITABLE = (*LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
 
 
 class Sql(NamedTuple):
-    """One statement. `erases` marks one that must leave no trace of what was there."""
+    """One statement. `erases` marks one that must leave no trace of what was there.
+
+    `ROWS` in its text stands for the values as a table, so that several can be run as one.
+    """
 
     text: str
     values: Sequence[object] = ()
@@ -125,7 +130,7 @@ class Database:
         """Commits these writes together, or one by one if one of them fails."""
         statements = list(chain.from_iterable(write.statements for write in batch))
         try:
-            await transact(self._writer, statements)
+            await transact(self._writer, list(merged(statements)))
         except Exception as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             # A lock fails everybody. Anything else must fail only the write that caused it.
@@ -152,8 +157,19 @@ async def connect(path: Path) -> aiosqlite.Connection:
     return connection
 
 
+def merged(statements: list[Sql]) -> Iterator[Sql]:
+    """Makes one statement of neighbours that are alike and have `ROWS`."""
+    for text, group in groupby(statements, key=lambda statement: statement.text):
+        if ROWS not in text:
+            yield from group
+            continue
+        while rows := [statement.values for statement in islice(group, MOST_ROWS)]:
+            table = ", ".join(f"({', '.join('?' * len(row))})" for row in rows)
+            yield Sql(text.replace(ROWS, f"(VALUES {table})"), list(chain(*rows)))
+
+
 async def transact(connection: aiosqlite.Connection, statements: list[Sql]) -> None:
-    """Runs the statements as one transaction. An ordinary click is a single one, which needs no BEGIN.
+    """Runs the statements as one transaction. Ordinary clicks make a single one, which needs no BEGIN.
 
     On a busy bot, each trip to the database's thread waits for all the clicks that are ready to run. So the
     statements travel together, or a longer queue would make for a slower commit.

@@ -8,7 +8,7 @@ from discord.utils import snowflake_time
 
 from bot.store import statistics
 from bot.store.codec import dump, parse
-from bot.store.database import Database, Sql, deletion
+from bot.store.database import ROWS, Database, Sql, deletion
 from bot.store.servers import known
 from bot.tables.denial import Denial, DeniedError
 from bot.tables.shared_history import shared
@@ -20,6 +20,8 @@ from engine.state import Game
 
 SWEEP_BATCH = 50
 FAULTS_A_GAME = 5
+# A game that has not changed is given as null.
+SAVE = f"UPDATE games SET record = column1, game = coalesce(column2, game) FROM {ROWS} WHERE id = column3"
 # One statement for all of a dawn's events: between rows, the database's thread would wait for Python's lock.
 APPEND_EVENTS = (
     "INSERT INTO events SELECT ?, ? + key, json_extract(value, '$[0]'), json_extract(value, '$[1]'), "
@@ -166,9 +168,7 @@ def differences(before: Saved | None, after: Saved) -> Iterator[Sql]:
             (state.id, state.guild, state.channel, state.stage.value),
         )
     played = dump(game) if game and game != (before and before.game) else None
-    yield Sql(
-        "UPDATE games SET record = ?, game = coalesce(?, game) WHERE id = ?", (dump(state), played, state.id)
-    )
+    yield Sql(SAVE, (dump(state), played, state.id))
     if before and (before.state.stage, before.is_busy) != (state.stage, after.is_busy):
         yield Sql(
             "UPDATE games SET stage = ?, busy = ? WHERE id = ?",

@@ -10,7 +10,7 @@ import pytest
 
 from bot.screens.custom_id import Action
 from bot.store.codec import parse
-from bot.store.database import Database, Sql
+from bot.store.database import MOST_ROWS, ROWS, Database, Sql
 from bot.store.schema import UnusableError, migrate
 from bot.tables.rules import pacing, playing
 from bot.tables.settings import ServerSettings
@@ -257,3 +257,12 @@ async def test_an_unknown_field_is_refused_at_any_depth(world, night):
             del part["renamed"]
             tried += 1
     assert tried > len(events) + 20
+
+
+async def test_rows_that_are_written_together_each_reach_their_own_place(tmp_path):
+    database, count = await Database.open(tmp_path / "village.db"), 2 * MOST_ROWS + 1
+    await database.write(*(Sql("INSERT INTO notes VALUES (?, 0)", (f"n{n}",)) for n in range(count)))
+    update = f"UPDATE notes SET value = column1 FROM {ROWS} WHERE name = column2"
+    await asyncio.gather(*(database.write(Sql(update, (n, f"n{n}"))) for n in range(count)))
+    assert dict(await database.read("SELECT name, value FROM notes")) == {f"n{n}": n for n in range(count)}
+    await database.close()

@@ -6,6 +6,9 @@ import weakref
 import discord
 import pytest
 
+from bot.delivery import render
+from bot.screens.custom_id import Action, CustomId
+from bot.screens.screen import Button, Public
 from bot.tables.table import Table
 from tests.support.village.crowd import Crowd
 
@@ -21,7 +24,7 @@ def no_collector():
 
 
 def alive(kind):
-    return [thing for thing in gc.get_objects() if type(thing) is kind]
+    return [thing for thing in gc.get_objects() if isinstance(thing, kind)]
 
 
 async def test_a_finished_game_leaves_neither_its_table_nor_its_clicks(village, no_collector):
@@ -34,3 +37,12 @@ async def test_a_finished_game_leaves_neither_its_table_nor_its_clicks(village, 
     await crowd.play_to_the_end()
     assert table() is None
     assert not alive(discord.Interaction)
+
+
+async def test_controls_that_have_been_sent_are_freed(no_collector):
+    view = render.view(Public(rows=[[Button(CustomId(Action.JOIN), "Join")]]))
+    assert alive(discord.ui.Button)
+    for _ in range(2):
+        [row] = view.to_components()
+        assert [button["label"] for button in row["components"]] == ["Join"]
+    assert not alive(discord.ui.Button)
