@@ -59,7 +59,8 @@ async def controls(bench):
         seconds, (size, night) = max((median(latencies), case) for case, latencies in cases.items())
         target = at_most(30 if name in watch.with_pictures else 10)
         yield Figure(f"{name}: {size} players, night {night}", seconds, "ms", floor.median, target)
-    yield Figure("forget, until the file is scrubbed", median(watch.scrubs), "ms", floor.median)
+    for name, waits in watch.sequels.items():
+        yield Figure(f"{name}, at the longest", max(waits), "ms", floor.median)
     untimed = sorted(set(Action) - watch.actions)
     yield Figure(" ".join(("kinds of control not timed", *untimed)), len(untimed), target=at_most(0))
 
@@ -71,7 +72,7 @@ class Stopwatch:
         self.floor, self.case = floor, None
         self.latencies = defaultdict(lambda: defaultdict(list))
         self.actions, self.with_pictures = set(), set()
-        self.scrubs = []  # From Forget me until it is confirmed.
+        self.sequels = defaultdict(list)  # Seconds from a click to what follows its answer.
 
     async def time(self, name, player, act):
         answer = await act
@@ -241,7 +242,11 @@ async def as_ghosts(watch, party):
     )
     await watch.follow(host, party.card, party.house.to(Action.NEXT))
     question = await watch.press(host, await following, Action.JUMP)
+    ending, began = party.channel.next_message(offering(Action.PLAY_AGAIN)), time.perf_counter()
     await watch.press(host, question, Action.JUMP, "confirmed")
+    await watch.slash(Player(party.channel.guild.person("Eve")), party.channel, "vk rules", "during a jump")
+    await ending
+    watch.sequels["jump, until the ending"].append(time.perf_counter() - began)
 
 
 async def afterwards(watch, party):
@@ -261,7 +266,7 @@ async def afterwards(watch, party):
     began = time.perf_counter()
     await watch.press(leaver, question, Action.FORGET)
     await leaver.person.wait_for(lambda message: message is question and message.content in FORGOTTEN)
-    watch.scrubs.append(time.perf_counter() - began)
+    watch.sequels["forget, until the file is scrubbed"].append(time.perf_counter() - began)
 
 
 def official(channel, permission):
