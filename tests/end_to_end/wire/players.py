@@ -153,8 +153,9 @@ class Party:
             return True  # It is day, or they are trapped or dead.
         while menus:
             menu, pick = menus[0], self._random.choice(menus[0].options).value
-            click = await person.click(panel, menu.custom_id, [pick])
-            if not self._is_panel(await answer(click), place):
+            # A click that is deferred before it has been read is answered by a new panel.
+            panel = await answer(await person.click(panel, menu.custom_id, [pick]))
+            if not self._is_panel(panel, place):
                 return False
             menus = [each for each in panel.menus[1:] if not any(option.default for option in each.options)]
         self.confirmed.append(Confirmed(*place, person.id, (link_of(menu).detail, pick)))
