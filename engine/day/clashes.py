@@ -69,8 +69,8 @@ def empty_doors(village: Village, story: Story) -> list[int]:
 
 def fits(village: Village, story: Story, walks: Walks) -> bool:
     """Whether a story is true of a night with exactly these walks."""
-    empty = empty_doors(village, story)
-    return story.walks == {w for w in walks if w in story.walks or w.walker == story.seat or w.house in empty}
+    told, empty = story.walks, empty_doors(village, story)
+    return told == {w for w in walks if w in told or w.walker == story.seat or w.house in empty}
 
 
 def can_be_walked(village: Village, walks: Walks) -> bool:
