@@ -31,6 +31,12 @@ from engine.game import close_phase
 from engine.state import HouseRules, Phase
 from engine.view import village_of
 
+# Where another revision's computers find what they import.
+MOVED = {
+    "engine.computer": "rivals",
+    "import Move, are_next_door": "import Move\nfrom engine.night.movement import are_next_door",
+}
+
 
 def deals(size, games):
     return (
@@ -181,7 +187,9 @@ def computers_of(revision, folder):
     for name in git(
         "ls-tree", "-r", "--name-only", revision, "engine/computer", "engine/autoplay.py"
     ).split():
-        source = git("show", f"{revision}:{name}").replace("engine.computer", "rivals")
+        source = git("show", f"{revision}:{name}")
+        for then, now in MOVED.items():
+            source = source.replace(then, now)
         (package / Path(name).name).write_text(source, encoding="utf-8")
     sys.path.append(folder)
     return importlib.import_module("rivals.autoplay")
