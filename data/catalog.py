@@ -1,4 +1,4 @@
-"""Loads `game.toml`, `setups.toml` and `likelihoods.toml`."""
+"""Loads `game.toml`, `setups.toml`, `likelihoods.toml` and `habits.toml`."""
 
 from collections import Counter
 
@@ -85,3 +85,5 @@ SETUPS = {size: STYLES[GameStyle.ORIGINAL].roles(size) for size in STYLES[GameSt
 LIKELIHOODS = TypeAdapter(dict[str, dict[str, tuple[int, int, int]]]).validate_python(
     read("likelihoods.toml")
 )
+# How a computer player leans in what it says: `engine/computer/habits.py` says how to read it.
+HABITS = TypeAdapter(dict[str, dict[str, int]]).validate_python(read("habits.toml"))

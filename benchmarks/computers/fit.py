@@ -26,17 +26,19 @@ from benchmarks.computers.scripts import (
     Late,
     Mixed,
     Noisy,
+    Roamer,
     Silent,
     Witness,
 )
-from data.catalog import LIKELIHOODS, SETUPS
+from data.catalog import LIKELIHOODS, STYLES
+from data.kinds import GameStyle
 from engine.computer.team_odds import UNIT, all_teams
 from engine.day.roll_call import read_out
-from engine.deal import deal
-from engine.state import HouseRules, Phase
+from engine.deal import deal, rules_of
+from engine.state import Phase
 
 SIZES = (4, 5, 6, 7, 7, 7, 7, 8, 9, 9, 9, 10, 11, 11, 13, 16, 19)
-OPEN_RULES = HouseRules(open_team=True, reveal_roles=True, early_rain=True, black_majority=True)
+PARTIES = 0.25
 SCRIPTED_BLACK, SCRIPTED_OTHERS = 0.2, 0.12
 VOTERS = {Phase.DAY: (False,), Phase.VOTE: (False, True)}  # Whether each who is asked is black.
 RIVAL_TEAMS = 250  # At a large table the true team is weighed against a fixed sample of the others.
@@ -61,10 +63,23 @@ class Case(NamedTuple):
 
 def cast(game, chance):
     """Who follows a script. Red seldom makes up evidence, and black is the likelier to hold back."""
-    liars = [*SCRIPTS, Silent, Homebody, Candid, Candid, Candid, FalseDetective, FalseDetective, Framer, Late]
+    liars = [
+        *SCRIPTS,
+        Silent,
+        Homebody,
+        Candid,
+        Candid,
+        Candid,
+        FalseDetective,
+        FalseDetective,
+        Framer,
+        Late,
+        Roamer,
+    ]
     honest = [script for script in SCRIPTS if script not in (FalseDetective, Framer, Noisy)] * 4 + [
         *SCRIPTS,
         *[Witness] * 6,
+        *[Roamer] * 16,
     ]
     return {
         player.seat: chance.choice(liars if player.is_black else honest)
@@ -88,8 +103,8 @@ def play(games, seed):
     cases = defaultdict(list)
     for number in range(games):
         chance = Random(f"fit {seed} {number}")
-        rules = OPEN_RULES if chance.random() < 0.2 else HouseRules()
-        game = deal(SETUPS[chance.choice(SIZES)], chance.getrandbits(63), rules)
+        style = GameStyle.PARTY if chance.random() < PARTIES else GameStyle.ORIGINAL
+        game = deal(STYLES[style].roles(chance.choice(SIZES)), chance.getrandbits(63), rules_of(style))
         computers = Mixed(game, cast(game, chance))
         while game.phase is not Phase.OVER:
             if game.phase is Phase.DAY:

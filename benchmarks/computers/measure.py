@@ -22,12 +22,14 @@ from benchmarks.computers.scripts import SCRIPTS, FalseDetective, Mixed
 from data.catalog import ROLES, SETUPS
 from data.kinds import Side, Trait, Verb
 from engine.autoplay import Computers, Style, act_all, play_game
+from engine.computer.habits import kind_of
 from engine.day.events import RollCalled
 from engine.day.roll_call import read_out
 from engine.day.stories import is_sealed
 from engine.deal import deal
 from engine.events import Claimed, Counted, Stated, Verdict
 from engine.game import close_phase
+from engine.moves import Saying, Statement
 from engine.state import HouseRules, Phase
 from engine.view import village_of
 
@@ -60,18 +62,23 @@ def holder(game, skill):
     return next(player for player in game.players if player.has(skill))
 
 
-def kinds_said(game):
-    """Each speaker's kinds of sentence: of those offered unprompted, and of those said in reply."""
-    said = {player.seat: (Counter(), Counter()) for player in game.players}
+def sentences(game):
+    """What each red or black speaker said: unprompted, and in reply. A claim counts as a reply."""
+    said = {player.seat: ([], []) for player in game.players}
     for *_, event in game.chronicle.entries:
         if isinstance(event, RollCalled):
             for story in event.stories:
-                said[story.seat][0][bool(story.stops), bool(story.sightings), story.saw_nobody] += 1
+                said[story.seat][0].append(story)
         elif isinstance(event, Stated):
-            said[event.seat][bool(event.to)][event.statement.saying, event.statement.grounds] += 1
+            said[event.seat][bool(event.to)].append(event.statement)
         elif isinstance(event, Claimed):
-            said[event.seat][1]["claim"] += 1
-    return {seat: kinds for seat, kinds in said.items() if kinds[0] and game[seat].side is not Side.NEUTRAL}
+            said[event.seat][1].append(Statement(Saying.I_AM))
+    return {seat: both for seat, both in said.items() if both[0] and game[seat].side is not Side.NEUTRAL}
+
+
+def kinds_said(game):
+    """How often each speaker said each kind of sentence: unprompted, and in reply."""
+    return {seat: [Counter(map(kind_of, some)) for some in both] for seat, both in sentences(game).items()}
 
 
 def auc(counts, is_black):

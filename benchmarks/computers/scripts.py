@@ -24,6 +24,8 @@ def state(saying, about=0, where=0, **words):
 class Script:
     """Answers as a computer would, says nothing, and votes for its mark: whom it last named, if anyone."""
 
+    roams = False  # Gives any order at all by night.
+
     def __init__(self, chance):
         self.chance = chance
         self.mark = 0
@@ -59,6 +61,12 @@ class Candid(Script):
 
     def story(self, mind):
         return true_story(mind.view)
+
+
+class Roamer(Script):
+    """Spends the night as a newcomer may, and talks of it as a computer would."""
+
+    roams = True
 
 
 class Late(Silent):
@@ -163,6 +171,8 @@ class Mixed(Computers):
             script.mark = 0
             story = script.story(mind)
             return self.make(seat, [answer_of(story) if story else Move(Verb.SAY_NOTHING)])
+        if phase is Phase.NIGHT and script.roams:
+            return self.roll(seat)
         if phase in BALLOTS and script.mark in self.game.candidates and is_open(mind.view, Verb.VOTE):
             return self.make(seat, [Move(Verb.VOTE, target=script.mark)])
         return super().take_turn(seat)

@@ -10,29 +10,50 @@ from engine.events import Glimpsed
 from engine.forms.day import SKIP_PRICE
 from engine.moves import Grounds, Move
 
-MY_WORD = 0.08  # It takes this much new evidence to vote against what I said.
-BANDWAGON = 0.05  # For each accuser: a split vote exiles nobody, or the wrong one.
-LOYALTY = 0.6  # How far black puts a teammate's safety before voting as an innocent would.
-BLOC = 0.3
-RALLY, LEADERS_WORD = 0.5, 2
+MY_WORD = 0.02  # It takes this much new evidence to vote against what I said.
+GLIMPSED = 0.1  # For each vote that the magnifier shows.
 CLEARED = 0.1
+
+# A split vote exiles nobody, or the wrong one. So red leans to what all can see, and to the crowd. The crowd
+# only multiplies a suspicion, so that evidence which comes late can still turn the vote.
+COMMON_GROUND = 0.55
+BANDWAGON = 0.25
+
+# Black votes as an innocent would, but for these.
+CROWD = 0.16  # For each accuser.
+LOYALTY = 0.85
+DYING = 0.5  # An exile is wasted on one whom my bolt will kill.
+BLOC = 0.3  # With this share of the ballots, it rallies.
+RALLY = 0.5
+OWN = 3  # Against a rally to a teammate's name.
+LEADERS_WORD = 2
 
 
 def appeal(mind: Mind, seat: int) -> float:
     """How much I want this seat exiled. Talk and ballots both follow it, so they agree."""
-    clamour = BANDWAGON * mind.accusers(seat)
+    black = mind.black[seat]
     if not mind.me.is_black:
-        return mind.black[seat] + clamour
-    as_an_innocent = mind.looks[seat] + clamour - LOYALTY * mind.black[seat]
-    if not can_sway_the_vote(mind):
-        return as_an_innocent
-    return as_an_innocent + RALLY * (backers(mind, seat) * (1 - mind.black[seat]) - 2 * mind.black[seat])
+        return (black + COMMON_GROUND * mind.public.repute[seat]) * (1 + BANDWAGON * support(mind, seat))
+    worth = mind.looks[seat] + CROWD * mind.accusers(seat) - LOYALTY * black - DYING * mind.is_dying(seat)
+    if can_sway_the_vote(mind):
+        worth += RALLY * (backers(mind, seat) * (1 - black) - OWN * black)
+    return worth
+
+
+def support(mind: Mind, seat: int) -> float:
+    """The votes that seem to be coming for this seat: of its accusers who are not black, and a warrant's."""
+    accusers = [speaker for speaker, accused in mind.today.accused.items() if accused == seat]
+    return sum([1 - mind.black[speaker] for speaker in accusers]) + (seat in mind.view.village.wanted)
 
 
 def can_sway_the_vote(mind: Mind) -> bool:
     """Whether black is strong enough for a bloc to be worth what it gives away."""
-    living = mind.view.village.living
-    return sum([mind.black[seat] for seat in living]) > BLOC * len(living)
+    return mind.black_share > BLOC
+
+
+def leads_a_bloc(mind: Mind) -> bool:
+    """Whether the crew waits for me to name somebody today."""
+    return mind.me.has(Trait.LEAD) and can_sway_the_vote(mind)
 
 
 def backers(mind: Mind, seat: int) -> float:
@@ -60,7 +81,7 @@ def intended(mind: Mind, candidates: Iterable[int]) -> int:
         leaning[named] += MY_WORD
     for glimpse in events_of(since(mind.view.journal, mind.view.village.serial), Glimpsed):
         if glimpse.target in leaning:
-            leaning[glimpse.target] += BANDWAGON * (glimpse.votes - 1)
+            leaning[glimpse.target] += GLIMPSED * (glimpse.votes - 1)
     return choose(mind, leaning)
 
 

@@ -9,6 +9,8 @@ from engine.computer.private_knowledge import Notes, PrivateKnowledge
 from engine.computer.public_knowledge import PublicKnowledge
 from engine.computer.team_odds import CERTAIN, weights_of
 from engine.computer.temperament import temperament_of
+from engine.night.seen_next_door import overlooked_houses
+from engine.state import DARK
 from engine.view import View
 
 # What each accuser adds to the chance that the village turns on a seat today.
@@ -68,9 +70,28 @@ class Mind:
         weights[self.me.seat] = -CERTAIN
         return self.public.odds.chances(weights)
 
+    @cached_property
+    def black_share(self) -> float:
+        """How much of the living village I expect to be black."""
+        living = self.view.village.living
+        return sum([self.black[seat] for seat in living]) / len(living)
+
     def role_of(self, seat: int) -> Role | None:
         """As I know it, or else as it is claimed."""
         return self.private.roles.get(seat) or self.public.roles.get(seat)
+
+    def is_dying(self, seat: int) -> bool:
+        """I6: whether I have given this seat a wound that kills at the end of the coming night."""
+        nights = self.private.nights[-2:-1] if self.view.village.phase in DARK else self.private.nights[-1:]
+        return any(notes.wounded == seat for notes in nights)
+
+    def windows(self, watchers: Iterable[int]) -> list[float]:
+        """N11: for each house, how many of these overlook its door and are not black."""
+        windows = [0.0] * len(self.black)
+        for seat in watchers:
+            for house in overlooked_houses(seat, len(self.public.setup)):
+                windows[house] += 1 - self.black[seat]
+        return windows
 
     def accusers(self, seat: int) -> int:
         """How many last pointed at this seat today."""

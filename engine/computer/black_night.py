@@ -6,23 +6,26 @@ from engine.computer import item_choice
 from engine.computer.beliefs import Mind
 from engine.computer.public_knowledge import has_skill
 from engine.events import Task
-from engine.forms.day import PARDON_PRICE, SKIP_PRICE
 from engine.forms.night import skill_is_ready
 from engine.moves import Move
-from engine.night.seen_next_door import overlooked_houses
 
 # What adds to the worth of a kill, which is 1, or takes from it.
-SPECIALIST = 0.4
-TRUSTED = 0.5  # One whom the village suspects is left for the village to exile.
-BARRED = 0.7  # There is probably a lock or a mirror at the door.
-STILL_IN = 0.3  # N6: a later seat has not left home by my turn.
-FROM_HOME = 0.8  # I6: a bolt from next door meets no lock, and leaves a true alibi.
-BOOSTS = 2
-WITNESS = 0.2  # For each window on the door.
-TAKEN = 2  # A teammate is known to be going there.
+SPECIALIST = 0.3
+TRUSTED = 0.3  # One whom the village suspects is left for the village to exile.
+BARRED = 0.9  # There is probably a lock or a mirror at the door.
+STILL_IN = 0.4  # N6: a later seat has not left home by my turn.
+ROAMER = 0.3  # A later seat that went out last night probably had no defence.
+FROM_HOME = 1.0  # I6: a bolt from next door meets no lock, and leaves a true alibi.
+MINE = 0.7  # No teammate whom I know lives nearer.
+WITNESS = 0.25  # For each window on the door that is not barred.
+TAKEN = 2  # A teammate is known to be going there, or my bolt has done the work.
 FRIENDLY_FIRE = 2
-WHIM = 0.5
+WHIM = 0.3
+
+BOOSTS = 2
 LAST_FEW = 2
+SUSPECTED = 0.6
+BIG_CREW = 5  # So many strangers are sure to hit each other, and every command is needed at once.
 
 
 def plan(mind: Mind) -> list[Move]:
@@ -59,44 +62,39 @@ def is_barred(mind: Mind, house: int) -> bool:
     return mind.public.was_blind.get(house, False)
 
 
+def is_mine(mind: Mind, house: int) -> bool:
+    """The crew cannot agree on targets, so each takes the houses that are nearest to them."""
+    me, size = mind.me.seat, len(mind.public.setup)
+    crew = [me, *(seat for seat in mind.others if seat in mind.view.teammates)]
+    return me == min(crew, key=lambda seat: (min((seat - house) % size, (house - seat) % size), seat))
+
+
 def rank_prey(mind: Mind) -> list[int]:
     """Best first."""
     me, view, public, black = mind.me, mind.view, mind.public, mind.black
     unstoppable = (me.has(Verb.BURN) and skill_is_ready(view)) or can_pierce(mind)
     taken = [orders[0].house for orders in view.team_orders.values() if orders]
-    knowing = [r.speaker for r in public.today.reports if r.late and r.who != r.speaker and not r.where]
-    risk = dict.fromkeys(view.village.seats, 0.0)
-    for seat in mind.others:
-        for house in overlooked_houses(seat, len(public.setup)):
-            risk[house] += WITNESS * (1 - black[seat])
-    # N9: the top card goes to the first living seat, so tonight is the last before they can bar their door.
-    peeked = [notes.top_card for notes in mind.private.nights[-2:-1]]
-    last_chance = view.village.living[0] if set(peeked) & set(item_choice.DOORS) else 0
+    windows = mind.windows(seat for seat in mind.others if not is_barred(mind, seat))
 
     def worth(seat: int) -> float:
         by_bolt = me.card(Item.CROSSBOW) is not None and item_choice.next_door(mind, seat)
-        gain = 1 + SPECIALIST * (is_dangerous(mind.role_of(seat)) or seat in knowing or seat == last_chance)
-        gain += STILL_IN * (seat > me.seat) + FROM_HOME * by_bolt
-        gain -= TRUSTED * public.repute[seat] + TAKEN * (seat in taken)
+        was_out = seat in public.today.alibis and public.today.alibis[seat].out
+        gain = 1 + SPECIALIST * is_dangerous(mind.role_of(seat)) + MINE * is_mine(mind, seat)
+        gain += (STILL_IN + ROAMER * was_out) * (seat > me.seat) + FROM_HOME * by_bolt
+        gain -= TRUSTED * public.repute[seat] + TAKEN * (seat in taken or mind.is_dying(seat))
         gain -= BARRED * (is_barred(mind, seat) and not (unstoppable or by_bolt))
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.
-        loss = FRIENDLY_FIRE * (seat > me.seat)
+        loss = FRIENDLY_FIRE * (seat > me.seat) * black[seat] + WITNESS * windows[seat]
         # N7: of two who pick one house, the second may hit the first, so the crew scatters its blows.
-        return gain * (1 - black[seat]) - loss * black[seat] - risk[seat] + WHIM * mind.chance.random()
+        return gain * (1 - black[seat]) - loss + WHIM * mind.chance.random()
 
-    return sorted([seat for seat in mind.others if seat not in view.teammates], key=worth, reverse=True)
+    prey = [seat for seat in mind.others if seat not in view.teammates]
+    return sorted(prey, key=lambda seat: (seat in view.exposed and unstoppable, worth(seat)), reverse=True)
 
 
 def is_dangerous(role: Role | None) -> bool:
     """Whether a role has any skill."""
     return role is not None and bool(ROLES[role].skills)
-
-
-def peek(mind: Mind) -> list[Move]:
-    """I15: only with a credit that can no longer add up to a pardon."""
-    me = mind.me
-    idle = me.credits % PARDON_PRICE and me.credits < SKIP_PRICE and not me.card(Item.TASK_LIST)
-    return [Move(Verb.PEEK)] if me.is_black and idle and Verb.PEEK not in me.used else []
 
 
 def main_order(mind: Mind, prey: list[int]) -> Move:
@@ -115,7 +113,10 @@ def main_order(mind: Mind, prey: list[int]) -> Move:
     if me.has(Trait.CHOP) and axe and axe.left != 1 and len(prey) > 1 and mind.black[prey[1]] < 0.4:
         return Move(Verb.ATTACK, Item.AXE, house=house, second=prey[1])
     pierce = can_pierce(mind) and (
-        is_barred(mind, house) or house in mind.view.exposed or len(prey) <= LAST_FEW or in_danger(mind)
+        is_barred(mind, house)
+        or house in mind.view.exposed
+        or len(prey) <= LAST_FEW
+        or is_short_of_time(mind)
     )
     if pierce and weapon is Item.CROSSBOW and len(prey) > LAST_FEW:
         pierce = False
@@ -127,9 +128,10 @@ def can_pierce(mind: Mind) -> bool:
     return mind.me.has(Trait.PIERCE) and not mind.me.pierced and not mind.stand_in
 
 
-def in_danger(mind: Mind) -> bool:
-    """What is saved for later may never be used."""
-    return bool(mind.me.dies_on) or mind.public.repute[mind.me.seat] > 0.6
+def is_short_of_time(mind: Mind) -> bool:
+    """Whether what is saved may never be used: I am dying or suspected, or numbers alone can end the game."""
+    me = mind.me
+    return bool(me.dies_on) or mind.public.repute[me.seat] > SUSPECTED or mind.public.rules.black_majority
 
 
 def puppet(mind: Mind, prey: list[int]) -> Move:
@@ -155,7 +157,7 @@ def commands(mind: Mind, prey: list[int]) -> list[Move]:
         fire = has_skill(crew[seat], Verb.BURN) and night % 5 == 1
         return sum(other > seat for other in crew) * (1 + fire) + fire * (len(crew) > 1)
 
-    urgent = in_danger(mind) or len(prey) <= LAST_FEW or me.task is Task.SKILL
+    urgent = len(crew) >= BIG_CREW or is_short_of_time(mind) or len(prey) <= LAST_FEW or me.task is Task.SKILL
     servants = [seat for seat in sorted(crew, key=need, reverse=True) if need(seat) or urgent]
     houses = prey[1:] + prey[:1]  # One to a house.
     return [

@@ -7,26 +7,28 @@ from engine.computer.night_facts import alibi_in
 from engine.computer.roll_call import Account
 from engine.moves import Grounds, Saying, Statement
 
-VAGUE = (Grounds.HUNCH, Grounds.ELIMINATION, Grounds.AGREED)
-CHORUS = 2  # After so many accusers, a reason is not given again.
-BLUFFS = 0.2  # How often black finds a hole in a story that has none.
+FEW = 3  # With no more others alive, a suspect can be found by elimination.
 
 
-def accusation(mind: Mind, account: Account, seat: int, *, in_reply: bool = False) -> Statement:
-    """The best reason. Unprompted, it is one not yet given today, or computers would sound like a choir."""
-    if in_reply and is_slander(mind, account, seat):
+def accusation(mind: Mind, account: Account, seat: int) -> Statement:
+    """The best reason that I have, for a reply."""
+    if is_slander(mind, account, seat):
         return Statement(Saying.SUSPECT, seat, grounds=Grounds.SLANDER)
-    heard = [] if in_reply else [line.statement for line in mind.today.lines]
-    reasons = [
-        Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in cite(mind, account, seat)
-    ]
-    if fresh := [reason for reason in reasons if reason not in heard]:
-        return fresh[0]
-    accusers = mind.accusers(seat) - (mind.today.accused.get(mind.me.seat) == seat)
-    if reasons and accusers < CHORUS:
-        return reasons[0]
-    # Drawn by lot. Black has less to go on than red, and how sure it sounded would give it away.
-    return Statement(Saying.SUSPECT, seat, grounds=mind.chance.choice(VAGUE[: 2 + (accusers > 0)]))
+    return next(iter(reasons(mind, account, seat)), hunch(mind, seat))
+
+
+def reasons(mind: Mind, account: Account, seat: int) -> list[Statement]:
+    """An accusation for each fact that stands against this seat, the most telling first."""
+    facts = dict.fromkeys(cite(mind, account, seat))
+    return [Statement(Saying.SUSPECT, seat, where, grounds=why) for why, where in facts]
+
+
+def hunch(mind: Mind, seat: int) -> Statement:
+    """An accusation that cites nothing. How sure it sounds goes by public facts, or it would be a tell."""
+    if any(accused == seat and speaker != mind.me.seat for speaker, accused in mind.today.accused.items()):
+        return Statement(Saying.SUSPECT, seat, grounds=Grounds.AGREED)
+    grounds = Grounds.ELIMINATION if len(mind.others) <= FEW else Grounds.HUNCH
+    return Statement(Saying.SUSPECT, seat, grounds=grounds)
 
 
 def is_slander(mind: Mind, account: Account, seat: int) -> bool:
@@ -68,5 +70,3 @@ def cite(mind: Mind, account: Account, seat: int) -> Iterator[tuple[Grounds, int
     ballots = public.days[mind.view.village.night - 1].ballots
     if any(voter == seat and (target == me or target in today.died) for voter, target in ballots):
         yield Grounds.BALLOT, 0
-    if says_home and mind.me.is_black and mind.sometimes(BLUFFS):
-        yield Grounds.LIED, 0

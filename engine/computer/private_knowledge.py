@@ -34,8 +34,8 @@ class Notes:
         self.found: list[Found] = []
         self.barred: list[int] = []  # Houses whose defence stopped me, and may again.
         self.disturbed = False
+        self.wounded = 0  # The householder, for all I know, whom my bolt hit.
         self.caught = False  # In my mirror.
-        self.top_card: Item | None = None
         for *_, event in entries:
             if note := NOTES.get(type(event)):
                 note(self, event)
@@ -136,6 +136,8 @@ class Notes:
             self.barred.pop()
 
     def struck(self, event: events.Struck) -> None:
+        if event.outcome is events.Outcome.WOUNDED:
+            self.wounded = event.house
         if event.outcome in (events.Outcome.ABSORBED, events.Outcome.PARRIED):
             self.meet_defence(event.house)
         elif event.outcome is not events.Outcome.NOBODY and event.house > self.seat:
@@ -161,9 +163,6 @@ class Notes:
     def exposed(self, event: events.Exposure) -> None:
         self.roles[event.seat] = event.role
 
-    def peeked(self, event: events.Peeked) -> None:
-        self.top_card = event.item
-
 
 NOTES: dict[type[events.Event], Callable[[Notes, Any], None]] = {
     events.Ordered: Notes.ordered,
@@ -181,7 +180,6 @@ NOTES: dict[type[events.Event], Callable[[Notes, Any], None]] = {
     Foresaw: Notes.foresaw,
     Found: Notes.discovered,
     events.Exposure: Notes.exposed,
-    events.Peeked: Notes.peeked,
 }
 
 

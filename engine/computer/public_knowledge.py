@@ -4,7 +4,9 @@ This file only names clues. What each is worth is fitted from games (`benchmarks
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from data.catalog import ROLES
 from data.kinds import Role, Side, Trait, Verb, Weather
@@ -16,7 +18,7 @@ from engine.events import Ballot, Claimed, Counted, Dawn, RoleShown, Stated, Ver
 from engine.moves import Grounds, Saying
 from engine.night.seen_next_door import overlooked_houses
 from engine.roles.broker import BrokerNamed
-from engine.state import BLACK_ROLES
+from engine.state import BLACK_ROLES, HouseRules
 from engine.view import Village
 
 OPINIONS = (Saying.SUSPECT, Saying.TRUST, Saying.ARMED)
@@ -25,6 +27,14 @@ OPINIONS = (Saying.SUSPECT, Saying.TRUST, Saying.ARMED)
 def has_skill(role: Role | None, skill: Verb | Trait) -> bool:
     """Whether a role has this skill. An unknown role has none."""
     return role is not None and skill in ROLES[role].skills
+
+
+def crew_of(setup: Sequence[Role], rules: HouseRules) -> str:
+    """S5: what black is at this table. It plays by whom it knows, and by how many ballots it has."""
+    blacks = sum(role in BLACK_ROLES for role in setup)
+    if rules.open_team:
+        return "open crew"
+    return "close crew" if blacks <= 2 else "strong crew" if blacks * 5 > len(setup) * 2 else "loose crew"
 
 
 @dataclass(slots=True)
@@ -55,6 +65,7 @@ class PublicKnowledge:
         self.setup, self.rules = village.setup, village.rules
         self.blacks = sum(ROLES[role].side is Side.BLACK for role in self.setup)
         self.odds = Odds(len(self.setup), self.blacks)
+        self.crew = crew_of(self.setup, self.rules)
         self.living = set(village.seats)
         self.roles: dict[int, Role] = {}  # As claimed or shown.
         self.marks: dict[int, Grounds] = {}  # What stands against a seat from any day.
@@ -66,6 +77,8 @@ class PublicKnowledge:
         self.has_broker = any(has_skill(role, Verb.IMPLANT) for role in self.setup)
         self.has_clown = any(has_skill(role, Trait.CHOP) for role in self.setup)
         self.detective = next((role for role in self.setup if has_skill(role, Verb.EXAMINE)), None)
+        reds = [role for role in self.setup if ROLES[role].side is Side.RED]
+        self.commonest_red = next((role for role in reds if reds.count(role) > 1), None)
         self.opinions: Counter[tuple[int, Saying, int]] = Counter()
         self.entries_read = 0
         self._repute: list[float] = []
@@ -131,9 +144,7 @@ class PublicKnowledge:
         self.today = self.days[night] = Day(dawn.died, frozenset(self.living), dawn.weather is Weather.FOG)
         self.quiet_dawns = 0 if dawn.died else self.quiet_dawns + 1
         for seat in dawn.died:
-            # S5: a crew in which nobody is a stranger does not kill its own.
-            is_close = (self.blacks <= 2 or self.rules.open_team) and "close crew"
-            add(("slain", is_close, seat * 2 > size and "late seat", night == 1 and "first night"), seat)
+            add(("slain", self.crew, seat * 2 > size and "late seat", night == 1 and "first night"), seat)
         if dawn.weather is Weather.RAIN:
             self.today.rain = read_footprints(dawn, range(1, size + 1))
             self.follow_footprints(self.today.rain, dawn)
@@ -147,7 +158,12 @@ class PublicKnowledge:
             if not doors and seat in self.living:
                 self.odds.add(("no footprints",), seat)
             for door in doors:
-                circumstances = callers[seat] > 0 and "had a caller", len(doors) > 1 and "two tracks"
+                circumstances = (
+                    callers[seat] > 0 and "had a caller",
+                    len(doors) > 1 and "two tracks",
+                    door > seat and "later house",
+                    self.crew,
+                )
                 if door in dawn.died:
                     self.odds.add(("fatal track", callers[door] > 1 and "shared", *circumstances), seat, door)
                 else:
@@ -156,12 +172,16 @@ class PublicKnowledge:
 
     def count(self, count: Counted) -> None:
         """Weighs the day's first ballots, and notes an exile."""
-        is_open = self.rules.open_team and "open team"
         if not self.today.ballots:  # A run-off leaves too little choice to tell much.
             self.today.ballots = count.ballots
             votes = dict(count.tally)
             for voter, target in count.ballots:
-                self.odds.add(("ballot", is_open, votes[target] == 1 and "alone"), voter, target, spoken=True)
+                self.odds.add(
+                    ("ballot", self.crew, votes[target] == 1 and "alone"), voter, target, spoken=True
+                )
+            for one, other in combinations(count.ballots, 2):
+                if one.target == other.target and votes[one.target] <= self.blacks + 1:
+                    self.odds.add(("voted alike", self.crew), one.voter, other.voter)
         if count.verdict is Verdict.EXILED:
             self.living.difference_update(count.seats)
             self.settle()
@@ -227,7 +247,7 @@ class PublicKnowledge:
         self.opinions[speaker, saying, about] += 1
         is_extra = saying is Saying.SUSPECT and speaker in self.today.accused
         if self.opinions[speaker, saying, about] == 1 and not is_extra:
-            self.odds.add((saying.value, self.rules.open_team and "open team"), speaker, about, spoken=True)
+            self.odds.add((saying.value, self.crew), speaker, about, spoken=True)
 
     def hear_report(self, report: Report) -> None:
         """Holds a report against its speaker's earlier words, then the rain, then what others say."""
@@ -263,7 +283,12 @@ class PublicKnowledge:
         """Weighs a seat's word on itself, and against those who have already spoken of it."""
         name = "was home" if not alibi.out else "was at a death" if alibi.where in self.today.died else "went"
         again = alibi.who in self.walkers and "has been out before"
-        self.odds.add((name, alibi.late and "late", again), alibi.who, alibi.where)
+        later = alibi.where > alibi.who and "later house"
+        self.odds.add(
+            (name, alibi.late and "late", again, later, self.today.fog and "fog", self.crew),
+            alibi.who,
+            alibi.where,
+        )
         if alibi.out:
             self.walkers.add(alibi.who)
         for witness in witnesses:
@@ -279,6 +304,7 @@ class PublicKnowledge:
         others = [each for each in earlier if each.speaker != who]
         circumstances = (
             where in today.died and "at a death",
+            where > who and "later house",
             who not in today.woke and "of the dead",
             not all(map(report.contradicts, others)) and "not the first",
             # N6: whoever called at an earlier house knows whether its householder had left.

@@ -8,10 +8,11 @@ from engine.computer.beliefs import Mind
 from engine.events import Task
 from engine.moves import Grounds, Move, Saying, Statement, Trace
 
-FAIRLY_SURE, SURE = 0.7, 0.85
+FAIRLY_SURE = 0.7
+SURE = 0.85
 TRUSTED_GUARD = 0.2
-WATCHFUL = 0.6
-RESTLESS = 0.22  # How often a player with a good defence goes to look around all the same.
+WATCHFUL = 0.5
+RESTLESS = 0.2  # How often a player with a good defence goes to look around all the same.
 
 
 def plan(mind: Mind) -> list[Move]:

@@ -5,17 +5,17 @@ A reply is never itself replied to, and a day has few retorts, so two computers 
 
 from collections.abc import Iterator
 
-from data.catalog import ROLES
-from data.kinds import Side, Verb
+from data.kinds import Verb
 from engine.computer import ballot, talk
 from engine.computer.beliefs import Mind
-from engine.computer.grounds import VAGUE, accusation
+from engine.computer.grounds import accusation, hunch
 from engine.computer.roll_call import Account, account_of
 from engine.computer.temperament import Temperament
 from engine.forms.ask_and_reply import RETORTS_A_DAY, waiting_questions
 from engine.moves import Grounds, Move, Query, Saying, Statement
 
 HOSTILE = (Saying.SUSPECT, Saying.SAW, Saying.WAS_OUT, Saying.ARMED)
+CALLS_A_LIE = (Grounds.LIED, Grounds.WITNESSED, Grounds.AWAY)
 PLEA, NO_COMMENT = Statement(Saying.PLEA), Statement(Saying.NO_COMMENT)
 CROWD, BEHIND = 2, 1
 NECK_AND_NECK = 0.2  # This close to the chief suspect, the vote may fall on me.
@@ -53,7 +53,7 @@ def answer(mind: Mind, query: Query) -> Statement:
             told = said_by_me(mind)
             return min(sights(account), key=told.count, default=Statement(Saying.SAW_NOTHING))
         case Query.SUSPECT:
-            return accusation(mind, account, ballot.intended(mind, mind.others), in_reply=True)
+            return accusation(mind, account, ballot.intended(mind, mind.others))
         case Query.ROLE:
             return own_role(mind)
 
@@ -69,10 +69,9 @@ def sights(account: Account) -> Iterator[Statement]:
 
 def own_role(mind: Mind) -> Statement:
     """D2: a true claim draws black's blows, so until the vote closes in, everybody is the commonest red."""
-    setup = mind.public.setup
     role = talk.role_to_name(mind) if mind.me.claim or is_in_danger(mind) else None
     if not (role or mind.stand_in or mind.temperament is Temperament.WARY):
-        role = next((role for role in setup if ROLES[role].side is Side.RED and setup.count(role) > 1), None)
+        role = mind.public.commonest_red
     return Statement(Saying.I_AM, role=role) if role else NO_COMMENT
 
 
@@ -104,20 +103,18 @@ def plead(mind: Mind) -> list[Move]:
         return []
     accusers = [speaker for speaker, seat in mind.today.accused.items() if seat == mind.me.seat]
     if living := [seat for seat in accusers if seat in mind.others]:
-        role = mind.public.roles.get(mind.me.seat)
-        named = (
-            role
-            if role and mind.public.setup.count(role) == 1 and not mind.stand_in
-            else talk.role_to_name(mind)
-        )
-        return [retort(living[-1], PLEA), *talk.claim(mind, named)]
+        return [retort(living[-1], PLEA), *talk.claim(mind, talk.role_to_name(mind))]
     return []
 
 
 def contradictors(mind: Mind) -> list[int]:
-    """Whoever has said what cannot be true if I spoke the truth, and whom I have not named today."""
+    """Whoever has said what cannot be true if I spoke the truth, and whom I have not taken up today."""
     me, today = mind.me.seat, mind.today
-    answered = {line.statement.about for line in today.lines if line.seat == me}
+    answered = {
+        line.to or line.statement.about
+        for line in today.lines
+        if line.seat == me and (line.to or line.statement.grounds in CALLS_A_LIE)
+    }
     return [
         theirs.speaker
         for mine in today.reports
@@ -128,11 +125,14 @@ def contradictors(mind: Mind) -> list[int]:
 
 
 def contradict(mind: Mind) -> list[Move]:
-    """Turns on the first who has contradicted me."""
-    return [
-        retort(liar, accusation(mind, account_of(mind), liar, in_reply=True))
-        for liar in contradictors(mind)[:1]
-    ]
+    """Answers the first who has contradicted me. If it was my alibi, all but the blunt first stand by it."""
+    if not (liars := contradictors(mind)):
+        return []
+    account = account_of(mind)
+    charge, mine = accusation(mind, account, liars[0]), alibi(account)
+    is_calm = mind.temperament is not Temperament.BLUNT and mine not in said_by_me(mind)
+    stands_by = liars[0] in mind.view.teammates or (is_calm and charge.grounds is Grounds.SLANDER)
+    return [retort(liars[0], mine if stands_by else charge)]
 
 
 def latest_accuser(mind: Mind) -> int:
@@ -157,9 +157,9 @@ def defend(mind: Mind) -> list[Move]:
         return []
     account, told = account_of(mind), said_by_me(mind)
     lines = [alibi(account), *sights(account), Statement(Saying.DENIAL)]
-    charge = accusation(mind, account, accuser, in_reply=True)
+    charge = accusation(mind, account, accuser)
     is_worst = mind.looks[accuser] >= max(mind.looks[seat] for seat in mind.others)
-    hits_back = is_worst or mind.temperament is Temperament.BLUNT or charge.grounds is Grounds.SLANDER
-    if hits_back and charge.grounds not in VAGUE:
+    hits_back = is_worst or mind.temperament is Temperament.BLUNT
+    if hits_back and accuser not in mind.view.teammates and charge != hunch(mind, accuser):
         lines.insert(0, charge)
     return [retort(accuser, min(lines, key=told.count))]

@@ -6,9 +6,8 @@ Red tells the truth. Black makes up a night that a red player could have had, an
 from random import Random
 from typing import NamedTuple
 
-from data.kinds import Verb
+from engine.computer import habits
 from engine.computer.beliefs import Mind
-from engine.computer.public_knowledge import has_skill
 from engine.day.clashes import clashes_among
 from engine.day.events import Story
 from engine.day.stories import true_story
@@ -16,12 +15,19 @@ from engine.forms.roll_call import possible_sightings
 from engine.moves import Detail
 from engine.story.own_night import own_night
 
-# Shares that make black's stories as varied as red's.
-ADMITS_A_WALK, ADMITS_A_DEATH = 0.6, 0.3
-WATCHED = 0.7
-FRAMES = 0.3
-CORNERED = 0.5
-DISTURBED = 0.1
+# How much black wants to tell each story, beside 1 for a blind night at home.
+A_WALK = 0.35  # And that again for each window on the door, and if a defence there knows of a caller.
+A_FATAL_WALK = 0.05
+AT_A_TEAMMATES = 3.0
+BLIND_TO_A_DEATH = 0.2
+FRAME = 1.0
+SEEN_DEAD = 0.3  # The dead deny nothing.
+
+# How often black adds to its story.
+DISTURBED = 0.08
+POSES = 0.3  # It vouches for somebody as only the Detective could.
+CORNERED = 0.5  # Caught by a witness, it claims to be the Detective.
+FINDS_OUT = 0.3  # As a false Detective, it finds somebody out.
 
 
 class Account(NamedTuple):
@@ -40,36 +46,41 @@ def story_to_tell(mind: Mind) -> Story:
 
 
 def cover_story(mind: Mind, truth: Story) -> Story:
-    """Owns up to a walk that the rain shows, and often to another, since it may have been seen."""
-    view, today = mind.view, mind.today
+    """One of the nights that I could have had as red. After rain it has the walk that all can see."""
+    view, today, me = mind.view, mind.today, truth.seat
     night = own_night(view, view.village.night)
     assert night
-    if night.doors:
-        harmless = set(night.doors).isdisjoint(today.died)
-        if today.rain or mind.sometimes(ADMITS_A_WALK if harmless else ADMITS_A_DEATH):
-            story = Story(truth.seat, night.doors[:1])  # I7: a second stop would name the Clown.
-            return truth if today.rain and clashes_among(view.village, [story]) else story
-    if today.fog or not mind.sometimes(WATCHED):
-        return Story(truth.seat)
     if not night.doors:
-        return (
-            truth if all(walker not in view.teammates for walker, _ in truth.sightings) else Story(truth.seat)
-        )
-    possible = [
-        seen
-        for seen in possible_sightings(view.village, truth.seat)
-        if seen.house in today.woke or seen.house in today.died
-    ]
-    fatal = [seen for seen in possible if seen.house in today.died and seen.walker in mind.others]
-    if fatal and mind.sometimes(FRAMES):
+        tells_on_crew = any(walker in view.teammates for walker, _ in truth.sightings)
+        return Story(me) if tells_on_crew else habits.draw(mind, {Story(me): 1, truth: 2})
+    walk = Story(me, night.doors[:1])  # I7: a second stop would name the Clown.
+    if today.rain:
+        return truth if clashes_among(view.village, [walk]) else walk
+    door = night.doors[0]
+    if today.fog:
+        return habits.draw(mind, {Story(me): 1, walk: A_FATAL_WALK if door in today.died else A_WALK})
+    exposure = 1 + mind.windows(mind.others)[door] + (door in mind.notes.barred)
+    stories = {Story(me): 1, walk: exposure * (A_FATAL_WALK if door in today.died else A_WALK)}
+    # N6: red calls on earlier houses, and a teammate there denies nothing.
+    hosts = [seat for seat in mind.others if seat in view.teammates and seat < me]
+    stories |= {Story(me, (seat,)): AT_A_TEAMMATES / len(hosts) for seat in hosts}
+    return habits.draw(mind, stories | views_from_home(mind))
+
+
+def views_from_home(mind: Mind) -> dict[Story, float]:
+    """What I could say that my window showed: nobody, one of the dead, or a scapegoat at a death."""
+    me, died = mind.me.seat, mind.today.died
+    possible = possible_sightings(mind.view.village, me)
+    fatal = [seen for seen in possible if seen.house in died and seen.walker in mind.others]
+    stories = {Story(me, saw_nobody=True): BLIND_TO_A_DEATH if fatal else 1.0}
+    if fatal:
         scapegoat = mind.pick(
             {seen.walker for seen in fatal}, lambda seat: mind.heat(seat) - mind.black[seat], 0.3
         )
-        return Story(truth.seat, sightings=(next(seen for seen in fatal if seen.walker == scapegoat),))
-    safe = [seen for seen in possible if seen.walker in today.died]  # The dead deny nothing.
-    if safe and mind.sometimes(1 / 2):
-        return Story(truth.seat, sightings=(mind.chance.choice(safe),))
-    return Story(truth.seat, saw_nobody=not fatal)
+        stories[Story(me, sightings=(next(seen for seen in fatal if seen.walker == scapegoat),))] = FRAME
+    if safe := [seen for seen in possible if seen.walker in died and seen.house in mind.today.woke]:
+        stories[Story(me, sightings=(mind.chance.choice(safe),))] = SEEN_DEAD
+    return stories
 
 
 def account_of(mind: Mind) -> Account:
@@ -83,25 +94,24 @@ def account_of(mind: Mind) -> Account:
         return Account(story, met, findings, notes.disturbed and not story.stops)
     chance = Random(mind.luck + 1)  # Its own stream, so that the account is the same all day.
     disturbed = not (story.stops or today.rain) and chance.random() < DISTURBED
-    met = {seat: out for seat, out in met.items() if seat not in mind.view.teammates}
+    for mate in set(story.stops).intersection(mind.view.teammates, mind.others):
+        met[mate] = mate in today.alibis and today.alibis[mate].out
     return Account(story, met, {} if today.rain or mind.stand_in else false_findings(mind, chance), disturbed)
 
 
 def false_findings(mind: Mind, chance: Random) -> dict[int, bool]:
-    """Black plays the Detective once it has claimed to be, or when a witness has left it nothing to lose."""
-    me, today = mind.me, mind.today
-    at_home = [
-        story.seat for story in today.stories.values() if not story.stops and story.seat in mind.others
-    ]
-    if not (marks := [seat for seat in at_home if seat not in mind.view.teammates]):
+    """Black plays the Detective now and then: openly if it has claimed to be, or has nothing to lose."""
+    me, today, crew, detective = mind.me, mind.today, mind.view.teammates, mind.public.detective
+    at_home = [seat for seat, story in today.stories.items() if not story.stops and seat in mind.others]
+    if not detective or not (marks := [seat for seat in at_home if seat not in crew]):
         return {}
-    mark, frames = chance.choice(marks), chance.random() < FRAMES
+    mark, lot = chance.choice(marks), chance.random()
     seen = any(walker == me.seat for story in today.stories.values() for walker, _ in story.sightings)
     is_cornered = seen and me.seat in today.alibis and not today.alibis[me.seat].out
-    if has_skill(me.claim, Verb.EXAMINE):
-        return {mark: frames or is_cornered}
-    return (
-        {mark: True}
-        if is_cornered and not me.claim and mind.public.detective and chance.random() < CORNERED
-        else {}
-    )
+    if me.claim is detective:
+        return {mark: lot < FINDS_OUT or is_cornered}
+    if me.claim or detective in map(mind.public.roles.get, crew):
+        return {}
+    if is_cornered:
+        return {mark: True} if lot < CORNERED else {}
+    return {next((seat for seat in at_home if seat in crew), mark): False} if lot < POSES else {}

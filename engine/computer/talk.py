@@ -4,26 +4,32 @@ Red and black go through the same code. Black's account of the night is a cover 
 those of an innocent who had heard the same news.
 """
 
-from data.catalog import ROLES
-from data.kinds import Role, Side, Verb
-from engine.computer import ballot
+from data.kinds import Role, Verb
+from engine.computer import ballot, habits
 from engine.computer.beliefs import Mind
-from engine.computer.grounds import accusation
+from engine.computer.grounds import hunch, reasons
 from engine.computer.roll_call import Account, account_of
 from engine.computer.temperament import Temperament
 from engine.day.talk import gives_away
 from engine.moves import Grounds, Move, Query, Saying, Statement
+from engine.state import BLACK_ROLES
 
 VOICES = 8  # About this many speak up at a larger table.
-SURE, CLEARED = 0.75, 0.2
-LOST = 0.5  # Black who looks this bad has nothing to lose.
-BLUFFS = 0.15  # How often black takes a specialist's role while all who could own it are alive.
+CLEARED = 0.25
+OUTVOTED = 0.41  # With more of the ballots, black need not risk a false claim.
+
+# How much I want to say each line, beside 1 for a fact against my suspect that nobody has cited.
+AT_A_DOOR = 6.0
+OLD_NEWS = 0.1
+RUNNER_UP = 0.15  # A new fact against my second suspect.
+HUNCH = 0.1
+VOUCH, WARY_VOUCH = 0.1, 0.6
 
 
 def speaks_up(mind: Mind) -> bool:
-    """Whether I speak today. At a large table some only listen, unless they owe a lie or have caught one."""
+    """Whether I speak today. At a large table some only listen, unless they have to be heard."""
     is_drawn = mind.luck % len(mind.view.village.living) < VOICES
-    if is_drawn or mind.stand_in or mind.view.owes:
+    if is_drawn or mind.stand_in or mind.view.owes or ballot.leads_a_bloc(mind):
         return True
     return mind.me.has(Verb.EXAMINE) and any(account_of(mind).findings.values())
 
@@ -49,21 +55,30 @@ def speak_again(mind: Mind) -> list[Move]:
 
 
 def opinion(mind: Mind, account: Account) -> Statement:
-    """Whom I mean to vote for and why, unless I have more to offer by clearing someone."""
+    """Whom I mean to vote for and why, what I found at a door, or whom I would stand by.
+
+    What has not been said yet comes first, or computers would sound like a choir.
+    """
     suspect = ballot.choose(mind, dict.fromkeys(mind.others, 0))
-    charge = accusation(mind, account, suspect)
-    is_news = charge.grounds in (Grounds.WITNESSED, Grounds.AWAY, Grounds.CLAIM)
-    if is_news or mind.today.rain:
-        return charge
-    for seat, out in (account.met | account.findings).items():
+    heard = [line.statement for line in mind.today.lines]
+    facts = reasons(mind, account, suspect)
+    if seen := [fact for fact in facts if fact.grounds in (Grounds.WITNESSED, Grounds.AWAY)]:
+        return seen[0]
+    lines = {hunch(mind, suspect): HUNCH} | {fact: OLD_NEWS if fact in heard else 1 for fact in facts}
+    if ballot.leads_a_bloc(mind):
+        return habits.draw(mind, lines)
+    for seat, out in () if mind.today.rain else (account.met | account.findings).items():
         is_known = any(said.out == out and (out or said.speaker != seat) for said in mind.today.about[seat])
-        if seat != suspect and not is_known:
-            return Statement(Saying.WAS_OUT if out else Saying.WAS_IN, seat)
-    if mind.temperament is Temperament.WARY and max(mind.looks[seat] for seat in mind.others) < SURE:
-        friend = mind.pick((seat for seat in mind.others if seat != suspect), lambda seat: -mind.looks[seat])
-        if friend and mind.looks[friend] < CLEARED:
-            return Statement(Saying.TRUST, friend)
-    return charge
+        if not is_known and (out or seat != suspect):
+            lines[Statement(Saying.WAS_OUT if out else Saying.WAS_IN, seat)] = AT_A_DOOR
+    if rest := [seat for seat in mind.others if seat != suspect]:
+        second = ballot.choose(mind, dict.fromkeys(rest, 0))
+        if mind.looks[second] > CLEARED and second not in mind.view.teammates:
+            lines |= {reason: RUNNER_UP for reason in reasons(mind, account, second) if reason not in heard}
+        friend = Statement(Saying.TRUST, mind.pick(rest, lambda seat: -mind.looks[seat]))
+        if mind.looks[friend.about] < CLEARED and friend not in heard:
+            lines[friend] = WARY_VOUCH if mind.temperament is Temperament.WARY else VOUCH
+    return habits.draw(mind, lines)
 
 
 def last_words(mind: Mind) -> Move:
@@ -74,22 +89,28 @@ def last_words(mind: Mind) -> Move:
 
 
 def role_to_name(mind: Mind) -> Role | None:
-    """The one-card role that I name to save myself: my own, or for black one that nobody has claimed."""
-    me, public = mind.me, mind.public
+    """The role that I name to save myself: my own, or for black a bluff. A stand-in names none."""
+    me = mind.me
     if mind.stand_in:
         return None
-    if me.claim or not me.is_black:
-        return me.claim or (me.role if public.setup.count(me.role) == 1 else None)
+    if not me.is_black:
+        return me.role
+    if me.claim and mind.public.setup.count(me.claim) == 1:
+        return me.claim
+    return bluff(mind) or mind.public.commonest_red
+
+
+def bluff(mind: Mind) -> Role | None:
+    """A one-card role that nobody has claimed, if I am lost anyway or its owner may well be dead."""
+    public = mind.public
     free = [
         role
         for role in public.setup
-        if ROLES[role].side is not Side.BLACK
-        and public.setup.count(role) == 1
-        and role not in public.roles.values()
+        if role not in BLACK_ROLES and public.setup.count(role) == 1 and role not in public.roles.values()
     ]
-    is_lost = public.repute[me.seat] > LOST
-    daring = BLUFFS + 1 - len(public.living) / len(public.setup)  # The dead cannot object.
-    return mind.chance.choice(free) if free and (is_lost or mind.sometimes(daring)) else None
+    is_lost = mind.heat(mind.me.seat) > max(map(mind.heat, mind.others)) and mind.black_share < OUTVOTED
+    many_are_dead = len(public.living) * 3 < len(public.setup) * 2
+    return mind.chance.choice(free) if free and (is_lost or many_are_dead) else None
 
 
 def claim(mind: Mind, role: Role | None) -> list[Move]:

@@ -47,7 +47,7 @@ def by_day(mind: Mind) -> list[Move]:
         return []
     if mind.stand_in:
         return talk.speak(mind)
-    return talk.speak(mind) + trade.offer(mind) + ballot.buy_off(mind) + black_night.peek(mind)
+    return talk.speak(mind) + trade.offer(mind) + ballot.buy_off(mind)
 
 
 def react(mind: Mind) -> list[Move]:

@@ -6,7 +6,7 @@ import pytest
 
 from data.kinds import Item, Role, Verb, Weather
 from engine.autoplay import Style
-from engine.events import Declined, Peeked, Traded, VoteSkipped
+from engine.events import Declined, Traded, VoteSkipped
 from engine.moves import Grounds, Saying, Statement
 from engine.roles.broker import BrokerNamed
 from engine.state import Phase
@@ -122,13 +122,6 @@ def test_five_credits_stop_a_vote_that_would_take_a_teammate():
 
     assert is_skipped(2)
     assert not is_skipped(7)
-
-
-@pytest.mark.parametrize(("saved", "peeks"), [(1, True), (3, False)])
-def test_only_a_credit_that_buys_no_pardon_goes_on_a_peek(saved, peeks):
-    village = crew_after_a_murder(0, Weather.SUNNY, saved)
-    village.computers(1)
-    assert bool(village.told(1, Peeked)) is peeks
 
 
 def test_a_stand_in_goes_on_from_the_persons_journal():

@@ -54,6 +54,16 @@ def test_a_human_detective_who_catches_a_liar_convinces_the_village():
     assert set(village.ballots(3, 7, 8)) == {KILLER}
 
 
+def test_a_chorus_of_hunches_does_not_outweigh_evidence_that_comes_after_it():
+    village = murder()
+    village.roll_call(ALIBI)
+    for seat in (3, 6, 7, 8):
+        village.say(seat, Saying.SUSPECT, 4, grounds=Grounds.HUNCH)
+    village.say(DETECTIVE, Saying.WAS_OUT, KILLER)
+    village.claim(DETECTIVE, Role.DETECTIVE)
+    assert set(village.ballots(3, 7, 8)) == {KILLER}
+
+
 def test_a_false_detective_is_denounced_by_the_real_one_and_does_not_get_their_way():
     village = murder()
     village.roll_call(ALIBI)

@@ -154,3 +154,28 @@ def test_a_persons_order_and_ballot_stand_when_a_computer_takes_over():
     village.play(4, Verb.ABSTAIN)
     village.computers(4, style=Style.STAND_IN)
     assert village.game[4].ballot == 0
+
+
+def test_two_who_know_each_other_split_the_village_between_them():
+    for seed in SEEDS:
+        crew = seated(Role.KILLER, Item.AXE), seated(Role.ACCOMPLICE, Item.AXE)
+        village = Village(crew[0], *villagers(3), crew[1], *villagers(3), seed=seed)
+        assert village.orders(1)[0].house != village.orders(5)[0].house
+
+
+def test_no_blow_or_ballot_is_wasted_on_one_whom_my_bolt_will_kill():
+    for seed in SEEDS:
+        village = Village(seated(Role.KILLER, Item.AXE, Item.CROSSBOW), *villagers(6), seed=seed)
+        village.play(1, Verb.ATTACK, Item.CROSSBOW, house=2)
+        village.until_dawn()
+        village.roll_call()
+        assert village.ballots(1) != [2]
+        village.play(1, Verb.ABSTAIN)
+        village.until(Phase.NIGHT)
+        assert village.orders(1)[0].house != 2
+
+
+def test_the_killer_saves_nothing_for_later_where_numbers_can_win():
+    for by_numbers in (True, False):
+        village = Village(seated(Role.KILLER, Item.AXE), *villagers(5), black_majority=by_numbers)
+        assert village.orders(1)[0].pierce is by_numbers

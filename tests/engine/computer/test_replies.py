@@ -104,13 +104,18 @@ def test_a_stand_in_names_no_role(seat):
     assert answer(after_the_reading(), seat, Query.ROLE, Style.STAND_IN) == Statement(Saying.NO_COMMENT)
 
 
-def test_a_computer_who_is_said_to_have_been_out_calls_it_a_lie_once():
+@pytest.mark.parametrize(
+    ("seat", "retort"),
+    [(3, Statement(Saying.SUSPECT, 4, grounds=Grounds.SLANDER)), (7, Statement(Saying.STAYED))],
+    ids=["blunt", "wary"],
+)
+def test_a_computer_who_is_said_to_have_been_out_denies_it_once(seat, retort):
     village = after_the_reading()
-    village.computers(7)
-    village.say(4, Saying.SAW, 7, 3)
-    village.computers(7)
-    village.computers(7)
-    assert village.lines(7, to=4).count(Statement(Saying.SUSPECT, 4, grounds=Grounds.SLANDER)) == 1
+    village.computers(seat)
+    village.say(4, Saying.SAW, seat, 8)
+    village.computers(seat)
+    village.computers(seat)
+    assert village.lines(seat, to=4).count(retort) == 1
 
 
 def test_each_new_accuser_is_answered_until_the_days_retorts_are_spent():

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.computers.measure import kinds_said
 from bot.cli.simulate import Batch, play_batch
 from data.catalog import SETUPS
 from data.kinds import Side, Verb
@@ -43,6 +44,16 @@ def test_red_tells_the_truth_at_the_roll_call_and_black_often_does_not():
                     told[game[story.seat].is_black, own <= story.walks <= walks] += 1
     assert told[False, False] == 0
     assert told[True, False] > told[True, True] / 3
+
+
+def test_the_sides_say_each_kind_of_sentence_about_as_often_when_unprompted():
+    """This fails when what the computers say has changed, and `data/habits.toml` was not fitted again."""
+    kinds = {True: Counter(), False: Counter()}
+    for game in games():
+        for seat, (unprompted, _) in kinds_said(game).items():
+            kinds[game[seat].is_black] += unprompted
+    black, red = kinds.values()
+    assert sum(abs(black[kind] / black.total() - red[kind] / red.total()) for kind in black | red) < 0.25
 
 
 def test_no_kind_of_sentence_belongs_to_one_side():
