@@ -77,8 +77,6 @@ class PublicKnowledge:
         self.has_broker = any(has_skill(role, Verb.IMPLANT) for role in self.setup)
         self.has_clown = any(has_skill(role, Trait.CHOP) for role in self.setup)
         self.detective = next((role for role in self.setup if has_skill(role, Verb.EXAMINE)), None)
-        reds = [role for role in self.setup if ROLES[role].side is Side.RED]
-        self.commonest_red = next((role for role in reds if reds.count(role) > 1), None)
         self.opinions: Counter[tuple[int, Saying, int]] = Counter()
         self.entries_read = 0
         self._repute: list[float] = []

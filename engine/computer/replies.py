@@ -5,7 +5,8 @@ A reply is never itself replied to, and a day has few retorts, so two computers 
 
 from collections.abc import Iterator
 
-from data.kinds import Verb
+from data.catalog import ROLES
+from data.kinds import Side, Verb
 from engine.computer import ballot, talk
 from engine.computer.beliefs import Mind
 from engine.computer.grounds import accusation, hunch
@@ -18,6 +19,7 @@ HOSTILE = (Saying.SUSPECT, Saying.SAW, Saying.WAS_OUT, Saying.ARMED)
 CALLS_A_LIE = (Grounds.LIED, Grounds.WITNESSED, Grounds.AWAY)
 PLEA, NO_COMMENT = Statement(Saying.PLEA), Statement(Saying.NO_COMMENT)
 CROWD, BEHIND = 2, 1
+CLEARLY = 0.08
 NECK_AND_NECK = 0.2  # This close to the chief suspect, the vote may fall on me.
 
 
@@ -27,7 +29,7 @@ def reply(mind: Mind) -> list[Move]:
         return [Move(Verb.REPLY, statement=answer(mind, waiting[0].query))]
     if mind.me.used.count(Verb.RETORT) >= RETORTS_A_DAY:
         return []
-    return denounce(mind) or contradict(mind) or plead(mind) or defend(mind)
+    return denounce(mind) or contradict(mind) or plead(mind) or defend(mind) or think_again(mind)
 
 
 def retort(to: int, statement: Statement) -> Move:
@@ -69,9 +71,10 @@ def sights(account: Account) -> Iterator[Statement]:
 
 def own_role(mind: Mind) -> Statement:
     """D2: a true claim draws black's blows, so until the vote closes in, everybody is the commonest red."""
+    setup = mind.public.setup
     role = talk.role_to_name(mind) if mind.me.claim or is_in_danger(mind) else None
     if not (role or mind.stand_in or mind.temperament is Temperament.WARY):
-        role = mind.public.commonest_red
+        role = next((role for role in setup if ROLES[role].side is Side.RED and setup.count(role) > 1), None)
     return Statement(Saying.I_AM, role=role) if role else NO_COMMENT
 
 
@@ -163,3 +166,17 @@ def defend(mind: Mind) -> list[Move]:
     if hits_back and accuser not in mind.view.teammates and charge != hunch(mind, accuser):
         lines.insert(0, charge)
     return [retort(accuser, min(lines, key=told.count))]
+
+
+def think_again(mind: Mind) -> list[Move]:
+    """If the talk has left an unnamed seat clearly the likeliest, I name it, so that it can answer."""
+    today, repute = mind.today, mind.public.repute
+    named = {line.statement.about for line in today.lines if line.statement.saying in HOSTILE}
+    unheard = [seat for seat in mind.others if seat not in named]
+    if mind.stand_in or not unheard or not mind.me.said:
+        return []
+    worst = max([repute[seat] for seat in mind.others if seat in named], default=0)
+    if max(map(repute.__getitem__, unheard)) < worst + CLEARLY:
+        return []  # Most days end here, before any reckoning of my own.
+    seat = ballot.intended(mind, mind.others)
+    return [retort(seat, accusation(mind, account_of(mind), seat))] if seat in unheard else []

@@ -89,15 +89,13 @@ def last_words(mind: Mind) -> Move:
 
 
 def role_to_name(mind: Mind) -> Role | None:
-    """The role that I name to save myself: my own, or for black a bluff. A stand-in names none."""
+    """The one-card role that I name to save myself: my own, or for black a bluff. A stand-in names none."""
     me = mind.me
     if mind.stand_in:
         return None
-    if not me.is_black:
-        return me.role
-    if me.claim and mind.public.setup.count(me.claim) == 1:
-        return me.claim
-    return bluff(mind) or mind.public.commonest_red
+    if me.is_black:
+        return me.claim or bluff(mind)
+    return me.role if mind.public.setup.count(me.role) == 1 else None
 
 
 def bluff(mind: Mind) -> Role | None:

@@ -29,13 +29,13 @@ def owing(lie, style):
 @pytest.mark.parametrize("lie", [Statement(Saying.SAW, 5, 4), Statement(Saying.FREE)])
 def test_an_owed_lie_is_the_days_one_line(lie, style):
     village = owing(lie, style)
-    assert village.lines(2) == [lie]
+    assert village.lines(2, to=0) == [lie]
     assert not village.announced(BrokerNamed)
 
 
 def test_a_stand_in_cannot_be_made_to_name_its_role():
     confession = Statement(Saying.I_AM, role=Role.POLICE)
-    assert owing(confession, Style.THINKING).lines(2) == [confession]
+    assert owing(confession, Style.THINKING).lines(2, to=0) == [confession]
     assert confession not in owing(confession, Style.STAND_IN).lines(2)
 
 

@@ -164,3 +164,11 @@ def test_the_dead_have_last_words_under_that_rule():
         village = murder(last_words=allowed)
         village.computers(VICTIM)
         assert (Verb.LAST_WORDS in village.game[VICTIM].used) is allowed
+
+
+def test_a_vote_that_turns_to_somebody_unnamed_is_announced_in_time_for_an_answer():
+    village = murder(Weather.RAIN)
+    village.roll_call()
+    village.say(3, Saying.SUSPECT, 4, grounds=Grounds.HUNCH)
+    village.computers(3)
+    assert village.lines(3, to=KILLER) == [Statement(Saying.SUSPECT, KILLER, grounds=Grounds.FOOTPRINTS)]
