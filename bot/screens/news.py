@@ -116,11 +116,17 @@ def living_at(count: Counted, village: Village) -> set[int]:
     return set(village_at_dawn(village, night).living)
 
 
-def talk(told: Entries, standing: Mapping[int, Role], wording: Wording) -> str:
-    """What was said, with a speaker's `standing` claim. A claim that comes with a statement is told once."""
+def talk(told: Entries, latest: Mapping[int, Role], wording: Wording) -> str:
+    """What was said, with a speaker's `latest` claim. A claim that comes with a statement is told once.
+
+    A claim that is made among these lines stands beside only those that follow it.
+    """
     said, claims = [], {(claim.seat, claim.role) for claim in events_of(told, Claimed)}
+    claimants = {seat for seat, _ in claims}
+    standing = {seat: role for seat, role in latest.items() if seat not in claimants}
     for _, night, _, event in told:
         if isinstance(event, Claimed):
+            standing[event.seat] = event.role
             said.append(f"💬 **{wording.name(event.seat)}** {wording.label('news-claims', role=event.role)}")
         elif isinstance(event, LastWords):
             words = lines(*wording.statement(event.statement, night, event.seat))
