@@ -11,8 +11,8 @@ from bot.text.i18n import text
 from bot.text.sanitize import escape
 from data.catalog import ITEMS, ROLES, WEATHERS
 from data.kinds import Item, Language, Role, Weather
-from engine.computer.temperament import temperament_of
-from engine.moves import Query, Saying, Statement, Trace
+from engine.computer.temperament import TEMPERAMENTS, temperament_of
+from engine.moves import Grounds, Query, Saying, Statement, Trace
 
 EMOJI: dict[str, str] = {
     **{role: facts.emoji for role, facts in ROLES.items()},
@@ -23,7 +23,7 @@ EMOJI: dict[str, str] = {
 NAMED = (Role, Item, Weather, Trace)
 # A value with one of these names is a seat, and is written as number and name.
 SEATS = frozenset(("seat", "seats", "target", "victims", "house", "second", "start", "partner", "about"))
-PHRASINGS = 2
+PHRASINGS = 3
 NO_BREAK, JOINER = "\N{NO-BREAK SPACE}", "\N{WORD JOINER}"
 # A line may also break where there is no space: before the 号 of a number, and after a computer's mark.
 BREAK_POINT = re.compile(rf"(?<=\d)(?=号{NO_BREAK})|(?<={NO_BREAK}🤖)")
@@ -134,7 +134,8 @@ class Wording:
             return [escape(lie.text) if lie else "…"]
         is_computer = speaker and self.state and not self.state.roster[speaker].was_held
         voice = temperament_of(speaker) if is_computer else "plain"
-        facts = facts_of(statement) | {"voice": voice, "phrasing": (night + speaker // 3) % PHRASINGS}
+        phrasing = phrasing_of(statement, night, speaker) if is_computer else 0
+        facts = facts_of(statement) | {"voice": voice, "phrasing": phrasing}
         # A lie can land on the very person that it is about.
         key = (
             f"saying-{statement.saying}-own"
@@ -195,3 +196,12 @@ class Wording:
         spoken = self.state.settings.languages
         wanted = [language for language in languages or self.languages if language in spoken] or spoken[:1]
         return "🤖" + "/".join(text(language, "name-computers").split()[seat - 1] for language in wanted)
+
+
+def phrasing_of(statement: Statement, night: int, speaker: int) -> int:
+    """Which way a computer puts a line: it changes with the day, the suspect and the reason.
+
+    Speakers of one temperament take turns. All of it is public, so the choice of words gives nothing away.
+    """
+    reason = list(Grounds).index(statement.grounds) if statement.grounds else 0
+    return (night + speaker // len(TEMPERAMENTS) + statement.about + reason) % PHRASINGS

@@ -40,16 +40,16 @@ roll-passed = You have passed.
 roll-question = Roll call: what do you tell the village?
 roll-the-truth = The truth: { $seat } { $story }
 roll-saw-more = An answer holds two sightings. Tell the rest with **Speak**.
-roll-unanswered = You may lie, or say nothing. The reading{ $when ->
+roll-unanswered = You may lie, or say nothing. I read all the answers out together{ $when ->
         [none] {""}
        *[other] {" "}({ $when })
-    } tells all answers at once. A later one is posted as it is given, marked late.
+    }. A later one is posted at once, marked late.
 roll-sealed = ✉️ Your answer: **{ $story }**. You can change it until it is read{ $when ->
         [none] {""}
        *[other] , { $when } at the latest
     }.
 roll-confirm-by = ⏱️ The answers are read out { $when }. Confirm before then, or yours is marked late.
-roll-too-late = It has been read. You may still answer once: it is posted at once, marked late, and cannot be changed.
+roll-too-late = The roll call has been read. You may still answer once: it is posted at once, marked late, and cannot be changed.
 roll-rain-warning = ⚡ The footprints disprove this, and everybody will see that.
 roll-fog = 🌫️ Fog moves every walk one house on, so { $hired ->
         [yes] only as a hired guard can you

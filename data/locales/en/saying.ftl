@@ -1,45 +1,85 @@
-# A person's line is "plain". A computer's has the $voice of its temperament, and a $phrasing of 0 or 1.
-# An owed lie is matched against the plain wording.
+# A person's line is "plain". A computer's has the $voice of its temperament, and a $phrasing of 0, 1 or 2.
+# An owed lie is matched against the plain wording, whose $phrasing is 0.
 
 saying-suspect = { $voice ->
         [blunt] { $phrasing ->
             [1] The one to exile is { $about }
+            [2] My eye is on { $about }
            *[0] I say it is { $about }
         }
         [wary] { $phrasing ->
-            [1] I hate to say it, but I doubt { $about }
+            [1] I hate to say it, but it may be { $about }
+            [2] I am not sure of { $about }
            *[0] I am uneasy about { $about }
         }
         [curious] { $phrasing ->
             [1] Let us talk about { $about }
+            [2] I wonder about { $about }
            *[0] I keep coming back to { $about }
         }
        *[plain] I suspect { $about }
     }{ $grounds ->
-        [footprints] : look at the footprints.
-        [outing] , who was out at night.
+        [footprints] { $phrasing ->
+            [1] . The mud does not lie.
+            [2] , whose tracks are there for all to see.
+           *[0] : look at the footprints.
+        }
+        [outing] { $phrasing ->
+            [1] , who did not stay home.
+            [2] . Why go out in the dark?
+           *[0] , who was out at night.
+        }
         [weapon] , who has the weapon for it.
-        [lied] , whose story does not hold.
+        [lied] { $phrasing ->
+            [1] , whose story does not add up.
+            [2] . That story has a hole in it.
+           *[0] , whose story does not hold.
+        }
         [ballot] , after that ballot.
-        [claim] : I do not buy that claim.
+        [claim] { $phrasing ->
+            [1] . That claim rings false.
+            [2] , who is not what they claim to be.
+           *[0] : I do not buy that claim.
+        }
         [witnessed] . I saw them at the door of house { $where } with my own eyes.
         [seen] , who was seen at house { $where } and did not own up.
         [doorstep] , who was at house { $where } on the night that someone died there.
         [away] . I called there, and they were out.
         [door] . Somebody tried my door, and they say they were home.
-        [slander] , who is lying about where I was.
+        [slander] { $phrasing ->
+            [1] , who is making things up about me.
+            [2] . What they say of me is false.
+           *[0] , who is lying about where I was.
+        }
         [silent] , who gave no answer at the roll call.
         [elimination] . I do not see who else it could be.
-        [agreed] , for the reasons you have heard.
-       *[hunch] . Call it a hunch.
+        [agreed] { $phrasing ->
+            [1] , and I am not the only one.
+            [2] , as has been said.
+           *[0] , for the reasons you have heard.
+        }
+       *[hunch] { $phrasing ->
+            [1] . It is only a feeling.
+            [2] , though I have no proof.
+           *[0] . Call it a hunch.
+        }
     }
 saying-trust = { $voice ->
-        [blunt] Leave { $about } be. That one is honest.
+        [blunt] { $phrasing ->
+            [1] { $about } is all right by me.
+            [2] Waste no votes on { $about }.
+           *[0] Leave { $about } be. That one is honest.
+        }
         [wary] { $phrasing ->
             [1] I accuse nobody yet, but I would vouch for { $about }.
+            [2] If I must trust somebody, it is { $about }.
            *[0] Let us not be hasty. I do believe { $about }, though.
         }
-        [curious] I have looked for a hole in what { $about } says, and found none.
+        [curious] { $phrasing ->
+            [1] Does anybody doubt { $about }? I do not.
+            [2] So far, { $about } makes sense to me.
+           *[0] I have looked for a hole in what { $about } says, and found none.
+        }
        *[plain] I trust { $about }.
     }
 saying-saw = { $voice ->
@@ -116,15 +156,18 @@ saying-denial = { $voice ->
     }
 saying-plea = { $voice ->
         [blunt] { $phrasing ->
-            [1] Vote me out, and black will thank you for it.
+            [1] Vote me out, and the killers will thank you for it.
+            [2] I am not your killer. Save your votes.
            *[0] Exile me, and you will be sorry by morning.
         }
         [wary] { $phrasing ->
             [1] I have done this village no harm. Please do not send me away.
+            [2] I know how it looks, but I am innocent.
            *[0] Please think again before you vote. It is not me.
         }
         [curious] { $phrasing ->
             [1] Is it not odd how quickly you settled on me? Think again.
+            [2] And when I am gone and the killing goes on?
            *[0] Before you vote me out, ask who gains by it.
         }
        *[plain] Do not exile me. It is not me.

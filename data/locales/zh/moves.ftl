@@ -232,8 +232,8 @@ form-grounds-footprints = 脚印可疑
 form-grounds-outing = 夜里出过门
 form-grounds-weapon = 凶器对得上
 form-grounds-lied = 说了谎
-form-grounds-ballot = 投票可疑
-form-grounds-claim = 身份声明可疑
+form-grounds-ballot = 票型可疑
+form-grounds-claim = 跳的身份可疑
 
 ## What a player is told
 

@@ -1,45 +1,85 @@
-# 真人的话是 plain。电脑的话按性格（$voice）措辞，$phrasing 是 0 或 1。
-# 欠下的谎话按 plain 的措辞核对。
+# 真人的话是 plain。电脑的话按性格（$voice）措辞，$phrasing 是 0、1 或 2。
+# 欠下的谎话按 plain 的措辞核对，它的 $phrasing 是 0。
 
 saying-suspect = { $voice ->
         [blunt] { $phrasing ->
             [1] 要我说，该出的就是 { $about }
-           *[0] 我直说了，就是 { $about }
+            [2] 我盯上 { $about } 了
+           *[0] 我就直说了，我踩 { $about }
         }
         [wary] { $phrasing ->
             [1] 不想冤枉人，可我有点怀疑 { $about }
+            [2] { $about } 在我这儿不太做好
            *[0] 我不太放心 { $about }
         }
         [curious] { $phrasing ->
             [1] 我想重点盘一下 { $about }
+            [2] 我想听 { $about } 解释一下
            *[0] 我想来想去，还是觉得 { $about } 不对劲
         }
        *[plain] 我怀疑 { $about }
     }{ $grounds ->
-        [footprints] ，脚印明摆着呢。
-        [outing] ，这人夜里出过门。
+        [footprints] { $phrasing ->
+            [1] ，泥地上的脚印可不会撒谎。
+            [2] ，脚印大家都看到了。
+           *[0] ，脚印明摆着呢。
+        }
+        [outing] { $phrasing ->
+            [1] ，大半夜的不在家待着。
+            [2] ，好端端的出门干什么？
+           *[0] ，这人夜里出过门。
+        }
         [weapon] ，凶器对得上。
-        [lied] ，这人的说法站不住脚。
+        [lied] { $phrasing ->
+            [1] ，这人的话对不上。
+            [2] ，这人的发言有漏洞。
+           *[0] ，这人的说法站不住脚。
+        }
         [ballot] ，看票型就不像好人。
-        [claim] ，这人跳的身份我不认。
+        [claim] { $phrasing ->
+            [1] ，我看这人是悍跳。
+            [2] ，这人多半在穿别人的衣服。
+           *[0] ，这人跳的身份我不认。
+        }
         [witnessed] ，我亲眼看见这人去了 { $where }号房。
         [seen] ，有人看见这人去了 { $where }号房，本人却没交代。
         [doorstep] ，{ $where }号房出了人命，这人偏偏去过。
         [away] ，我上门的时候这人不在家。
         [door] ，昨晚有人动过我家的门，这人却说自己没出门。
-        [slander] ，这人在编我的行踪。
+        [slander] { $phrasing ->
+            [1] ，这人往我身上泼脏水。
+            [2] ，这人说我的那些全是假的。
+           *[0] ，这人在编我的行踪。
+        }
         [silent] ，点名的时候一声不吭。
         [elimination] ，排了一圈坑，想不出还能是谁。
-        [agreed] ，理由前面都说了。
-       *[hunch] ，就凭直觉。
+        [agreed] { $phrasing ->
+            [1] ，不止我一个人这么想。
+            [2] ，前面也有人点过了。
+           *[0] ，理由前面都说了。
+        }
+       *[hunch] { $phrasing ->
+            [1] ，说不上为什么。
+            [2] ，不过我还没有证据。
+           *[0] ，就凭直觉。
+        }
     }
 saying-trust = { $voice ->
-        [blunt] 别踩 { $about }，这人我保了。
+        [blunt] { $phrasing ->
+            [1] { $about } 我认好。
+            [2] 票别浪费在 { $about } 身上。
+           *[0] 别踩 { $about }，这人我保了。
+        }
         [wary] { $phrasing ->
             [1] 我先不踩人，不过 { $about } 我敢保。
+            [2] 非要信一个人的话，我信 { $about }。
            *[0] 大家别急着下结论。{ $about } 我是信得过的。
         }
-        [curious] { $about } 的话我琢磨过了，挑不出毛病。
+        [curious] { $phrasing ->
+            [1] 有人怀疑 { $about } 吗？反正我不怀疑。
+            [2] 听下来，{ $about } 像个好人。
+           *[0] { $about } 的话我琢磨过了，挑不出毛病。
+        }
        *[plain] 我相信 { $about }。
     }
 saying-saw = { $voice ->
@@ -117,14 +157,17 @@ saying-denial = { $voice ->
 saying-plea = { $voice ->
         [blunt] { $phrasing ->
             [1] 把我票出去，黑方做梦都要笑醒。
-           *[0] 今天放逐我，明早你们就得后悔。
+            [2] 我是好人，别在我身上浪费轮次。
+           *[0] 今天出了我，明早你们就得后悔。
         }
         [wary] { $phrasing ->
             [1] 我没害过村里任何人，别赶我走。
+            [2] 我知道我不好解释，可我真是好人。
            *[0] 投票前请再想想，真的不是我。
         }
         [curious] { $phrasing ->
             [1] 这么快就拿我抗推，不觉得奇怪吗？
+            [2] 出了我，夜里照样死人，你们怎么办？
            *[0] 投我之前先想想，我出局对谁有好处？
         }
        *[plain] 别放逐我，不是我。

@@ -52,7 +52,7 @@ async def test_an_open_panel_stops_counting_down_once_the_roll_call_is_read(morn
     await answer(village[3], "Tell the truth")
     await village.until_roll_call()
     await village.wait(3)
-    assert "It has been read" in village[1].private[-1].text
+    assert "The roll call has been read" in village[1].private[-1].text
     assert "Tell the truth" not in village[3].private[-1].buttons
 
 
