@@ -21,8 +21,8 @@ saying-suspect = { $voice ->
     }{ $grounds ->
         [footprints] { $phrasing ->
             [1] . The mud does not lie.
-            [2] , whose tracks are there for all to see.
-           *[0] : look at the footprints.
+            [2] , whose tracks we have all seen.
+           *[0] , going by the footprints.
         }
         [outing] { $phrasing ->
             [1] , who did not stay home.
@@ -55,7 +55,7 @@ saying-suspect = { $voice ->
         [elimination] . I do not see who else it could be.
         [agreed] { $phrasing ->
             [1] , and I am not the only one.
-            [2] , as has been said.
+            [2] . You have heard why.
            *[0] , for the reasons you have heard.
         }
        *[hunch] { $phrasing ->

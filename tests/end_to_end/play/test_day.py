@@ -92,7 +92,7 @@ async def test_people_can_make_three_statements_where_computers_listen(begin):
     assert "🗣️" not in (await finish_night(village)).text
     assert (await village.until_roll_call()).text.count("🗣️") == 3
     await do(village[2], "Speak", "I suspect", "1 Ana", "the footprints")
-    assert any(post.text == "🗣️ **2 Bo**: I suspect 1 Ana: look at the footprints." for post in village.posts)
+    assert any(post.text == "🗣️ **2 Bo**: I suspect 1 Ana, going by the footprints." for post in village.posts)
     await do(village[2], "Speak", "I stayed home")
     assert "Speak" not in (await do(village[2], "Speak", "I trust", "3 🤖")).buttons
 
