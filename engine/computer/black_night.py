@@ -44,7 +44,7 @@ def plan(mind: Mind) -> list[Move]:
 
 
 def follow(mind: Mind, lead: Move) -> list[Move]:
-    """Joins a teammate's attack. A fire would burn them too, so a ready skill keeps out of their way."""
+    """Joins a teammate's attack. A fire would burn them, and a puppet leaves home, so those keep clear of it."""
     me, house = mind.me, lead.house
     if not me.order or house not in mind.others or house in mind.view.teammates:
         return []
@@ -52,7 +52,7 @@ def follow(mind: Mind, lead: Move) -> list[Move]:
         weapon = item_choice.weapon_for(mind, house)
         return [Move(Verb.ATTACK, weapon, house=house)] if me.order.house != house else []
     rest = [seat for seat in rank_prey(mind) if seat != house]
-    return [main_order(mind, rest)] if me.order.house == house and rest else []
+    return [main_order(mind, rest)] if house in (me.order.house, me.order.target) and rest else []
 
 
 def is_barred(mind: Mind, house: int) -> bool:
@@ -60,6 +60,12 @@ def is_barred(mind: Mind, house: int) -> bool:
     if any(house in notes.barred for notes in mind.private.nights[-2:-1]):
         return True
     return mind.public.was_blind.get(house, False)
+
+
+def spoken_for(mind: Mind) -> set[int]:
+    """S5: the houses that an open team is already going to, and those that a puppet will have left."""
+    orders = [orders[0] for orders in mind.view.team_orders.values() if orders]
+    return {seat for order in orders for seat in (order.house, order.target)}
 
 
 def is_mine(mind: Mind, house: int) -> bool:
@@ -73,7 +79,7 @@ def rank_prey(mind: Mind) -> list[int]:
     """Best first."""
     me, view, public, black = mind.me, mind.view, mind.public, mind.black
     unstoppable = (me.has(Verb.BURN) and skill_is_ready(view)) or can_pierce(mind)
-    taken = [orders[0].house for orders in view.team_orders.values() if orders]
+    taken = spoken_for(mind)
     windows = mind.windows(seat for seat in mind.others if not is_barred(mind, seat))
 
     def worth(seat: int) -> float:
@@ -140,7 +146,10 @@ def puppet(mind: Mind, prey: list[int]) -> Move:
     def is_armed(seat: int) -> bool:
         return (role := mind.role_of(seat)) is not None and ROLES[role].starts_with is not None
 
-    doll = mind.pick(prey[1:] or prey, lambda seat: is_armed(seat) - mind.black[seat], 0.3)
+    taken = spoken_for(mind)
+    doll = mind.pick(
+        prey[1:] or prey, lambda seat: is_armed(seat) - mind.black[seat] - TAKEN * (seat in taken)
+    )
     return Move(Verb.PUPPET, target=doll, house=prey[0] if prey[0] != doll else mind.me.seat)
 
 

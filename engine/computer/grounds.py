@@ -49,8 +49,8 @@ def cite(mind: Mind, account: Account, seat: int) -> Iterator[tuple[Grounds, int
         yield Grounds.LIED, 0
     if today.rain and today.rain.out[seat]:
         fatal = [door for door in today.rain.stops[seat] if door in today.died]
-        yield Grounds.FOOTPRINTS, 0
         yield from ((Grounds.DOORSTEP, door) for door in fatal)
+        yield Grounds.FOOTPRINTS, 0
     yield from ((Grounds.WITNESSED, house) for walker, house in account.story.sightings if walker == seat)
     if account.met.get(seat):
         yield Grounds.AWAY, 0

@@ -93,7 +93,7 @@ def account_of(mind: Mind) -> Account:
         findings = {found.house: found.outing for found in outings if found.house in mind.others}
         return Account(story, met, findings, notes.disturbed and not story.stops)
     chance = Random(mind.luck + 1)  # Its own stream, so that the account is the same all day.
-    disturbed = not (story.stops or today.rain) and chance.random() < DISTURBED
+    disturbed = me.seat in today.woke and not (story.stops or today.rain) and chance.random() < DISTURBED
     for mate in set(story.stops).intersection(mind.view.teammates, mind.others):
         met[mate] = mate in today.alibis and today.alibis[mate].out
     return Account(story, met, {} if today.rain or mind.stand_in else false_findings(mind, chance), disturbed)

@@ -16,13 +16,14 @@ from engine.state import BLACK_ROLES
 
 VOICES = 8  # About this many speak up at a larger table.
 CLEARED = 0.25
+OPENERS = (Query.SUSPECT, Query.SUSPECT, Query.SIGHTING, Query.ROLE)
 OUTVOTED = 0.41  # With more of the ballots, black need not risk a false claim.
 
-# How much I want to say each line, beside 1 for a fact against my suspect that nobody has cited.
+# How much I want to say each line, beside 1 for the best fact against my suspect, if nobody has cited it.
 AT_A_DOOR = 6.0
-OLD_NEWS = 0.1
+OLD_NEWS = 0.05
 RUNNER_UP = 0.15  # A new fact against my second suspect.
-HUNCH = 0.1
+HUNCH = 0.05
 VOUCH, WARY_VOUCH = 0.1, 0.6
 
 
@@ -64,7 +65,8 @@ def opinion(mind: Mind, account: Account) -> Statement:
     facts = reasons(mind, account, suspect)
     if seen := [fact for fact in facts if fact.grounds in (Grounds.WITNESSED, Grounds.AWAY)]:
         return seen[0]
-    lines = {hunch(mind, suspect): HUNCH} | {fact: OLD_NEWS if fact in heard else 1 for fact in facts}
+    lines = {fact: OLD_NEWS if fact in heard else 1 / rank**2 for rank, fact in enumerate(facts, 1)}
+    lines[hunch(mind, suspect)] = HUNCH
     if ballot.leads_a_bloc(mind):
         return habits.draw(mind, lines)
     for seat, out in () if mind.today.rain else (account.met | account.findings).items():
@@ -127,7 +129,6 @@ def question(mind: Mind) -> list[Move]:
     spoke = {line.seat for line in today.lines}
     if quiet := [seat for seat in mind.others if seat not in spoke or seat not in today.alibis]:
         seat = mind.pick(quiet, lambda seat: (seat not in today.alibis) + mind.looks[seat])
-        return [
-            Move(Verb.ASK, target=seat, query=Query.SUSPECT if seat in today.alibis else Query.WHEREABOUTS)
-        ]
+        query = mind.chance.choice(OPENERS) if seat in today.alibis else Query.WHEREABOUTS
+        return [Move(Verb.ASK, target=seat, query=query)]
     return []

@@ -179,3 +179,14 @@ def test_the_killer_saves_nothing_for_later_where_numbers_can_win():
     for by_numbers in (True, False):
         village = Village(seated(Role.KILLER, Item.AXE), *villagers(5), black_majority=by_numbers)
         assert village.orders(1)[0].pierce is by_numbers
+
+
+def test_a_clown_makes_no_puppet_of_the_one_whom_a_person_in_its_team_goes_to_kill():
+    for seed in SEEDS:
+        crew = seated(Role.KILLER, Item.AXE), seated(Role.CLOWN, Item.AXE)
+        village = Village(*crew, *villagers(5), seed=seed, open_team=True)
+        doll = village.orders(2)[0].target
+        village.play(1, Verb.ATTACK, Item.AXE, house=doll)
+        order = village.orders(2)[0]
+        assert order.verb is Verb.PUPPET
+        assert doll not in (order.target, order.house)
