@@ -9,6 +9,7 @@ from engine.computer.public_knowledge import has_skill
 from engine.events import Glimpsed
 from engine.forms.day import SKIP_PRICE
 from engine.moves import Grounds, Move
+from engine.victory import NEUTRALS_WIN_AT
 
 MY_WORD = 0.02  # It takes this much new evidence to vote against what I said.
 GLIMPSED = 0.1  # For each vote that the magnifier shows.
@@ -20,12 +21,12 @@ COMMON_GROUND = 0.55
 BANDWAGON = 0.25
 
 # Black votes as an innocent would, but for these.
-CROWD = 0.16  # For each accuser.
-LOYALTY = 0.85
+CROWD = 0.2  # For each accuser.
+LOYALTY = 0.7
 DYING = 0.5  # An exile is wasted on one whom my bolt will kill.
 BLOC = 0.3  # With this share of the ballots, it rallies.
-RALLY = 0.5
-OWN = 3  # Against a rally to a teammate's name.
+RALLY = 1.0
+OWN = 2  # Against a rally to a teammate's name.
 LEADERS_WORD = 2
 
 
@@ -85,13 +86,21 @@ def intended(mind: Mind, candidates: Iterable[int]) -> int:
     return choose(mind, leaning)
 
 
+def tie_breakers(mind: Mind, candidates: list[int]) -> list[int]:
+    """W2: a neutral who wins by any exile but its own changes its vote in a run-off, to break the tie."""
+    me, village = mind.me, mind.view.village
+    if me.side is not Side.NEUTRAL or me.won or len(village.living) != NEUTRALS_WIN_AT + 1:
+        return []
+    return [seat for seat in candidates if (me.seat, seat) not in mind.today.ballots]
+
+
 def vote(mind: Mind) -> Move:
     """My ballot, or first a look at the count if I hold the magnifier."""
     me = mind.me
     candidates = [seat for seat in mind.view.village.candidates if seat != me.seat]
     if me.silenced or not candidates:
         return Move(Verb.ABSTAIN)
-    choice = intended(mind, candidates)
+    choice = intended(mind, tie_breakers(mind, candidates) or candidates)
     if me.card(Item.MAGNIFIER) and Verb.COUNT not in me.used:
         return Move(Verb.COUNT, target=choice)
     return Move(Verb.VOTE, target=choice)

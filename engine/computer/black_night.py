@@ -14,11 +14,12 @@ SPECIALIST = 0.3
 TRUSTED = 0.3  # One whom the village suspects is left for the village to exile.
 BARRED = 0.9  # There is probably a lock or a mirror at the door.
 STILL_IN = 0.4  # N6: a later seat has not left home by my turn.
+SURE_KILL = 1.2  # The same, for a fire or a piercing blow.
 ROAMER = 0.3  # A later seat that went out last night probably had no defence.
 FROM_HOME = 1.0  # I6: a bolt from next door meets no lock, and leaves a true alibi.
 MINE = 0.7  # No teammate whom I know lives nearer.
 WITNESS = 0.25  # For each window on the door that is not barred.
-TAKEN = 2  # A teammate is known to be going there, or my bolt has done the work.
+TAKEN = 5  # A teammate is known to be going there, or my bolt has done the work.
 FRIENDLY_FIRE = 2
 WHIM = 0.3
 
@@ -44,7 +45,7 @@ def plan(mind: Mind) -> list[Move]:
 
 
 def follow(mind: Mind, lead: Move) -> list[Move]:
-    """Joins a teammate's attack. A fire would burn them, and a puppet leaves home, so those keep clear of it."""
+    """Joins a teammate's attack. A fire or a puppet would spoil it, and so keeps clear."""
     me, house = mind.me, lead.house
     if not me.order or house not in mind.others or house in mind.view.teammates:
         return []
@@ -69,7 +70,7 @@ def spoken_for(mind: Mind) -> set[int]:
 
 
 def is_mine(mind: Mind, house: int) -> bool:
-    """The crew cannot agree on targets, so each takes the houses that are nearest to them."""
+    """A crew that cannot agree on targets shares them out: each takes the houses that are nearest to them."""
     me, size = mind.me.seat, len(mind.public.setup)
     crew = [me, *(seat for seat in mind.others if seat in mind.view.teammates)]
     return me == min(crew, key=lambda seat: (min((seat - house) % size, (house - seat) % size), seat))
@@ -78,15 +79,19 @@ def is_mine(mind: Mind, house: int) -> bool:
 def rank_prey(mind: Mind) -> list[int]:
     """Best first."""
     me, view, public, black = mind.me, mind.view, mind.public, mind.black
-    unstoppable = (me.has(Verb.BURN) and skill_is_ready(view)) or can_pierce(mind)
+    forces = (me.has(Verb.BURN) and skill_is_ready(view)) or (can_pierce(mind) and is_short_of_time(mind))
+    unstoppable = forces or can_pierce(mind)
     taken = spoken_for(mind)
     windows = mind.windows(seat for seat in mind.others if not is_barred(mind, seat))
 
     def worth(seat: int) -> float:
-        by_bolt = me.card(Item.CROSSBOW) is not None and item_choice.next_door(mind, seat)
+        by_bolt = me.card(Item.CROSSBOW) is not None and item_choice.next_door(mind, seat) and not forces
         was_out = seat in public.today.alibis and public.today.alibis[seat].out
-        gain = 1 + SPECIALIST * is_dangerous(mind.role_of(seat)) + MINE * is_mine(mind, seat)
-        gain += (STILL_IN + ROAMER * was_out) * (seat > me.seat) + FROM_HOME * by_bolt
+        gain = 1 + SPECIALIST * is_dangerous(mind.role_of(seat))
+        gain += MINE * (not public.rules.open_team and is_mine(mind, seat))
+        gain += (SURE_KILL if forces else STILL_IN + ROAMER * was_out) * (
+            seat > me.seat
+        ) + FROM_HOME * by_bolt
         gain -= TRUSTED * public.repute[seat] + TAKEN * (seat in taken or mind.is_dying(seat))
         gain -= BARRED * (is_barred(mind, seat) and not (unstoppable or by_bolt))
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.
@@ -124,8 +129,9 @@ def main_order(mind: Mind, prey: list[int]) -> Move:
         or len(prey) <= LAST_FEW
         or is_short_of_time(mind)
     )
-    if pierce and weapon is Item.CROSSBOW and len(prey) > LAST_FEW:
-        pierce = False
+    if pierce and weapon is Item.CROSSBOW:  # I6: a bolt only wounds.
+        weapon = item_choice.weapons_of(me)[0]
+        pierce = weapon is not Item.CROSSBOW or len(prey) <= LAST_FEW
     return Move(Verb.ATTACK, weapon, house=house, pierce=pierce)
 
 

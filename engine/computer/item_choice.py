@@ -37,10 +37,15 @@ def next_door(mind: Mind, house: int) -> bool:
     return are_next_door(mind.me.seat, house, len(mind.view.village.setup))
 
 
+def weapons_of(me: Player) -> list[Item]:
+    """Those that no extra has spent, the favourite first."""
+    items = unspent(me, me.extras)
+    return [item for item in HAND_WEAPONS if item in items]
+
+
 def weapon_for(mind: Mind, house: int) -> Item | None:
     """I6: a bolt from next door leaves no footprints and meets no lock. R1: no bullet for the Swordsman."""
-    items = unspent(mind.me, mind.me.extras)
-    weapons = [item for item in HAND_WEAPONS if item in items]
+    weapons = weapons_of(mind.me)
     if len(weapons) > 1:
         if Item.CROSSBOW in weapons and Item.PISTOL not in weapons and next_door(mind, house):
             return Item.CROSSBOW

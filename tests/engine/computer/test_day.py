@@ -134,3 +134,18 @@ def test_a_stand_in_goes_on_from_the_persons_journal():
         village.until(Phase.VOTE)
         village.computers(5, style=Style.STAND_IN)
         assert village.game[5].ballot == 1
+
+
+@pytest.mark.parametrize(("role", "ballot"), [(Role.BROKER, 3), (Role.VILLAGER, 1)])
+def test_a_neutral_one_exile_from_its_win_breaks_a_tie(role, ballot):
+    crew = seated(Role.KILLER, Item.AXE), seated(Role.ACCOMPLICE, Item.AXE)
+    village = Village(*crew, seated(Role.VILLAGER), seated(role), seated(Role.VILLAGER))
+    village.game.weather = Weather.RAIN
+    for seat in (1, 2):
+        village.play(seat, Verb.ATTACK, Item.AXE, house=5)
+    village.until(Phase.VOTE)
+    for voter, target in {1: 3, 2: 3, 3: 1, 4: 1}.items():
+        village.play(voter, Verb.VOTE, target=target)
+    village.close()
+    village.computers(4)
+    assert village.game[4].ballot == ballot

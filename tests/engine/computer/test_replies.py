@@ -171,14 +171,20 @@ def test_a_vote_that_turns_to_somebody_unnamed_is_announced_in_time_for_an_answe
     village.roll_call()
     village.say(3, Saying.SUSPECT, 4, grounds=Grounds.HUNCH)
     village.computers(3)
-    assert village.lines(3, to=KILLER) == [Statement(Saying.SUSPECT, KILLER, grounds=Grounds.FOOTPRINTS)]
+    assert village.lines(3, to=KILLER) == [
+        Statement(Saying.SUSPECT, KILLER, VICTIM, grounds=Grounds.DOORSTEP)
+    ]
 
 
 def test_the_revived_tell_nothing_of_the_night_that_they_lay_dead():
     for seed in range(60):
         crew = seated(Role.KILLER, Item.AXE, Item.ELIXIR), seated(Role.ACCOMPLICE)
         village = Village(*crew, *villagers(5), seed=seed)
-        village.game[2].alive = False
+        village.play(1, Verb.ATTACK, Item.AXE, house=4)
+        village.until(Phase.VOTE)
+        village.play(3, Verb.VOTE, target=2)
+        village.until(Phase.NIGHT)
+        village.game.weather = Weather.SUNNY
         village.play(1, Verb.ATTACK, Item.AXE, house=5)
         village.play(1, Verb.REVIVE, target=2)
         village.until_dawn()
