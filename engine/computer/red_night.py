@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from data.catalog import ROLES
 from data.kinds import Item, Side, Verb
 from engine.computer import detective_questions, item_choice
 from engine.computer.beliefs import Mind
@@ -12,7 +13,7 @@ FAIRLY_SURE = 0.7
 SURE = 0.85
 TRUSTED_GUARD = 0.2
 WATCHFUL = 0.5
-RESTLESS = 0.2  # How often a player with a good defence goes to look around all the same.
+RESTLESS = 0.2
 
 
 def plan(mind: Mind) -> list[Move]:
@@ -42,12 +43,21 @@ def main_order(mind: Mind) -> Move:
     if me.task is Task.DEFEND or (me.coins and not (me.extras or mind.stand_in) and hire(mind, home)):
         return home
     if item_choice.protects(me, home.item) and not me.dies_on:
-        curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(
-            RESTLESS * (2 if me.has(Verb.INVESTIGATE) or me.has(Verb.IMPLANT) else 1)
-        )
+        curious = me.task in (Task.GO_OUT, Task.SKILL) or mind.sometimes(restlessness(mind))
         if me.claim is me.role or not curious:
             return home
     return outing(mind) or home
+
+
+def restlessness(mind: Mind) -> float:
+    """How often I leave a sound defence to look around. An errand of my role doubles that.
+
+    Where numbers can win, one death may decide, and red's specialists do not take the risk.
+    """
+    me = mind.me
+    if mind.public.rules.black_majority and me.side is Side.RED and ROLES[me.role].skills:
+        return 0
+    return RESTLESS * (2 if me.has(Verb.INVESTIGATE) or me.has(Verb.IMPLANT) else 1)
 
 
 def keeps_watch(mind: Mind) -> bool:
