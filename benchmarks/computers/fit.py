@@ -5,8 +5,8 @@
 After each roll call and before each vote it takes some voters' clues, and then finds the weights under which
 the true team was likeliest.
 
-Scripted seats are mixed in, since people are noisy, silent and loud, and they lie. New
-weights change how the computers play, so after a new role or clue run it two or three times, with new seeds.
+Scripted seats are mixed in, since people are noisy, silent and loud, roam by night, and lie. New weights
+change how the computers play, so after a new role or clue run it two or three times, with new seeds.
 """
 
 import argparse
@@ -215,7 +215,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         "python -m benchmarks.computers.fit", description=__doc__.splitlines()[0]
     )
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--games", type=int, default=6000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     write(fit(play(given.games, given.seed)))

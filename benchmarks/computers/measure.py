@@ -103,7 +103,9 @@ def tells(given):
         ]
         is_black, unprompted, replies = zip(*players, strict=True)
         everything = [a + b for a, b in zip(unprompted, replies, strict=True)]
-        yield f"{size} seats: {auc(everything, is_black):.2f}, {auc(unprompted, is_black):.2f} unprompted"
+        pleaded = [Counter([Saying.PLEA in kinds]) for kinds in replies]
+        for name, counts in {"unprompted": unprompted, "everything": everything, "a plea": pleaded}.items():
+            yield f"{size} seats, {name}: {auc(counts, is_black):.2f}"
 
 
 def scripts(given):

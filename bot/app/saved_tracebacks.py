@@ -23,9 +23,8 @@ class TracebackSaver(logging.Handler):
         if (error := record.exc_info and record.exc_info[1]) and (game := game_of(error)):
             for fault in error.exceptions if isinstance(error, BaseExceptionGroup) else [error]:
                 keeping = self._games.keep_fault(game, in_full(fault))
-                self._loop.call_soon_threadsafe(
-                    self._background.spawn, keeping
-                )  # It may be logged in a thread.
+                # It may be logged in a thread.
+                self._loop.call_soon_threadsafe(self._background.spawn, keeping)
 
 
 def in_full(error: BaseException) -> str:

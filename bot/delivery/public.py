@@ -35,9 +35,8 @@ log = logging.getLogger(__name__)
 
 # Seconds between tries while blocked. Discord bans an address that collects too many 403s.
 FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_IF_DELETED = 15, 300, 3600
-FRESH = (
-    0.25  # Seconds. A post that has waited longer is worded again, since its countdown starts when it is out.
-)
+# Seconds. A post that has waited longer is worded again, since its countdown starts when it is out.
+FRESH = 0.25
 CLICKS_APART = 60  # Seconds between the tries that clicks bring forward.
 
 

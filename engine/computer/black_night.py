@@ -89,9 +89,9 @@ def rank_prey(mind: Mind) -> list[int]:
         was_out = seat in public.today.alibis and public.today.alibis[seat].out
         gain = 1 + SPECIALIST * is_dangerous(mind.role_of(seat))
         gain += MINE * (not public.rules.open_team and is_mine(mind, seat))
-        gain += (SURE_KILL if forces else STILL_IN + ROAMER * was_out) * (
-            seat > me.seat
-        ) + FROM_HOME * by_bolt
+        gain += FROM_HOME * by_bolt
+        if seat > me.seat:
+            gain += SURE_KILL if forces else STILL_IN + ROAMER * was_out
         gain -= TRUSTED * public.repute[seat] + TAKEN * (seat in taken or mind.is_dying(seat))
         gain -= BARRED * (is_barred(mind, seat) and not (unstoppable or by_bolt))
         # N6: an unknown teammate in an earlier seat has left home by my turn, and a later one has not.

@@ -11,7 +11,7 @@ withheld-line = -# 🚫 { $controls }：{ $cause ->
         [nobody_dead] 还没有可以复活的人。
         [no_credits] 信用点不够。
         [sealed] 点名宣读之后才能用。
-        [no_vision] 通灵之后才能用。
+        [no_vision] 先用“通灵”，才能预设备用行动。
         [used] 已经用过了。
        *[used_up] 次数用完了。
     }
