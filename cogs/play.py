@@ -15,7 +15,7 @@ from bot.screens.screen import Private
 from bot.screens.time_span import time_span
 from bot.tables.denial import Denial, DeniedError, insist
 from bot.tables.irreversible import Stake
-from bot.tables.rules import playing
+from bot.tables.rules import phases, playing
 from bot.tables.rules.drafts import lost_extras, with_kept_answers
 from bot.tables.rules.pacing import MORE_TIME
 from bot.tables.state import Stage
@@ -177,7 +177,7 @@ async def watch_on(ctx: ClickContext) -> None:
     """Skips a phase, where only computers still live."""
     table = await ctx.table()
     async with panel_if_refused(ctx):
-        await table.commit(playing.watch_on, ctx.user, ctx.control.serial, to_the_end=False)
+        await table.commit(playing.watch_on, ctx.user, ctx.control.serial, phases.advance)
         if ctx.reply.in_place and not table.open_phase:
             await leave_panel(ctx)
         elif not await ctx.redraw_live_post():
@@ -189,7 +189,7 @@ async def jump(ctx: ClickContext) -> None:
     table = await ctx.table()
     async with panel_if_refused(ctx):
         if is_answer(ctx):
-            await table.commit(playing.watch_on, ctx.user, table.serial, to_the_end=True)
+            await table.commit(playing.watch_on, ctx.user, table.serial, phases.jump_to_ending)
             await ctx.answer("confirm-jumped")
         else:
             await table.commit(playing.as_spectator, ctx.user, table.serial)

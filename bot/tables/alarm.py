@@ -26,7 +26,7 @@ class Alarm:
         due = self.table.due_at
         if due is None:
             self._ringing.cancel()
-        elif self.table.state.jumped_at is not None:
+        elif self.table.state.jumped_at is not None and due <= self._clock.now():  # A restart may rewind it.
             self.ring_now()
         elif self._set_for is None or due < self._set_for:
             self._set_for = due

@@ -131,8 +131,12 @@ class Outbox:
 
     def post(self, kind: PostKind) -> None:
         """Owes a main post or a bar, in place of any that is still waiting."""
-        notices = (post for post in self.posts if post.kind is PostKind.NOTICE)
-        self.posts = (*notices, Post(nonce(), kind))
+        self.keep_only_notices()
+        self.posts += (Post(nonce(), kind),)
+
+    def keep_only_notices(self) -> None:
+        """Drops a main post or a bar that is still waiting."""
+        self.posts = tuple(post for post in self.posts if post.kind is PostKind.NOTICE)
 
     def notify(self, notice: Notice) -> None:
         """Owes a notice, unless the same one is last in line."""

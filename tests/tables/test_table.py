@@ -1,10 +1,13 @@
 """The table itself: commits, what it shows, and when it closes."""
 
+import asyncio
 import subprocess
 import sys
 
 import pytest
 
+from bot.runtime.tasks import Background
+from bot.tables.alarm import Alarm
 from bot.tables.denial import DeniedError, TableClosedError
 from bot.tables.rules import hosting, phases, presence
 from bot.tables.state import Stage
@@ -77,3 +80,31 @@ async def test_a_jump_is_saved_before_it_is_played_out_and_a_restart_takes_it_up
     await top.wait(0)
     assert top.state.stage is Stage.OVER
     assert not top.store.saved.hindsight().ending.cut_short
+
+
+async def test_a_restart_from_a_heartbeat_before_a_jump_waits_for_it_without_spinning(top):
+    await top.begin(*FOUR, humans=2)
+    await top.table.commit(phases.jump_to_ending)
+    top.clock.set(top.clock.now() - 5)
+    ticks = []
+
+    class Counted(Table):
+        async def tick(self):
+            ticks.append(await asyncio.sleep(0))
+
+    background = Background(top.clock)
+    alarm = Alarm(Counted(top.store.saved, top.store, top.clock, lambda _: None), background, None)
+    alarm.ring_now()
+    for _ in range(20):
+        await asyncio.sleep(0)
+    await background.close(0)
+    assert len(ticks) == 1
+
+
+async def test_a_jump_drops_the_post_of_the_phase_that_it_stops(top):
+    await top.begin(*FOUR, humans=2)
+    top.delivering = False
+    await top.do(phases.advance)
+    assert top.state.outbox.posts
+    await top.table.commit(phases.jump_to_ending)
+    assert not top.state.outbox.posts

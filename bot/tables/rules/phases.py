@@ -129,6 +129,7 @@ def jump_to_ending(change: Change) -> None:
     state.motions = ()
     if change.game.phase is not Phase.OVER:  # Or its ending is on its way.
         state.jumped_at, state.timer, state.outbox.pushes = change.now, PhaseTimer(), ()
+        state.outbox.keep_only_notices()
 
 
 def play_out(change: Change) -> None:

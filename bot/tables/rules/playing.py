@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.tables.change import Change
 from bot.tables.denial import Denial, insist
 from bot.tables.players_words import FreeLie, Whisper
-from bot.tables.rules import computers, pacing, pauses, phases, presence, turns
+from bot.tables.rules import computers, pacing, pauses, presence, turns
 from bot.tables.rules.drafts import draft_of
 from bot.tables.state import TableState
 from bot.text.lie_matching import said_in
@@ -164,11 +164,11 @@ def as_spectator(change: Change, user: int, serial: int) -> None:
     insist(change.roster.no_human_lives(change.village), Denial.NOT_NOW)
 
 
-def watch_on(change: Change, user: int, serial: int, *, to_the_end: bool) -> None:
-    """Moves on a phase, or to the ending, for a spectator."""
+def watch_on(change: Change, user: int, serial: int, step: Callable[[Change], None]) -> None:
+    """Takes this step for a spectator: on by a phase, or to the ending."""
     as_spectator(change, user, serial)
     pauses.set_paused(change, to=False)
-    (phases.jump_to_ending if to_the_end else phases.advance)(change)
+    step(change)
 
 
 def whisper_hearers(view: View) -> list[int]:
