@@ -174,8 +174,9 @@ async def test_someone_who_comes_back_is_told_that_the_computer_played(begin):
 
 
 async def test_with_no_human_alive_the_dead_step_on_or_jump_to_the_ending(begin):
+    crew = "killer", "accomplice"  # So that the first exile cannot end the game, whoever it is.
     village = await begin(
-        "villager knife", "villager", "killer", *PLAIN * 2, humans=2, tweak=setting(1, dies_on=1)
+        "villager knife", "villager", *crew, *PLAIN * 2, humans=2, tweak=setting(1, dies_on=1)
     )
     assert "Next" not in village.card.buttons
     await village[1].order("Knife", "2 Bo")
