@@ -46,13 +46,14 @@ class Games:
 
     async def load(self, game: int) -> Saved:
         """Reads one table. It takes the JSON as bytes, so damaged text fails this game and not the query."""
-        rows = await self._database.read(
-            "SELECT CAST(record AS BLOB), CAST(game AS BLOB) FROM games WHERE id = ?", game
-        )
         events = await self._database.read(
             "SELECT serial, night, audience, kind, CAST(facts AS BLOB) FROM events WHERE game = ? "
             "ORDER BY place",
             game,
+        )
+        # The row comes last, so that a game which is swept meanwhile is gone, and not left without its story.
+        rows = await self._database.read(
+            "SELECT CAST(record AS BLOB), CAST(game AS BLOB) FROM games WHERE id = ?", game
         )
         try:
             [(state, dealt)] = rows
